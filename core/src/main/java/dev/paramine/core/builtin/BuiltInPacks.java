@@ -1,0 +1,63 @@
+package dev.paramine.core.builtin;
+
+import dev.paramine.core.packs.Pack;
+import dev.paramine.core.packs.PackFormat;
+import dev.paramine.schemas.Ids;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.stream.Stream;
+
+/**
+ * The build step that derives the built-in packs. A pack is made again only when the classes or
+ * resources that it depends on have changed.
+ */
+final class BuiltInPacks {
+  private final Path core;
+  private final Path stamps;
+
+  /** Writes a pack to a file. */
+  private interface Recipe {
+    void write(Path file) throws IOException;
+  }
+
+  private BuiltInPacks(Path classes, Path stamps) {
+    this.core = classes.resolve("dev/paramine/core");
+    this.stamps = stamps;
+  }
+
+  /** Takes the folder of compiled classes, and a folder for the stamps. */
+  public static void main(String[] args) throws IOException {
+    BuiltInPacks packs =
+        new BuiltInPacks(Path.of(args[0]), Files.createDirectories(Path.of(args[1])));
+    packs.makeAll();
+  }
+
+  private void makeAll() throws IOException {
+    // RECIPES
+  }
+
+  /** Makes a pack in the first of the packages that it depends on. */
+  private void make(PackFormat format, Recipe recipe, String... packages) throws IOException {
+    Path pack = core.resolve(packages[0]).resolve(Pack.builtInName(format));
+    Path stamp = stamps.resolve(format.kind());
+    MessageDigest digest = Ids.sha256();
+    for (String name : Stream.concat(Stream.of("packs"), Stream.of(packages)).toList()) {
+      try (Stream<Path> files = Files.walk(core.resolve(name))) {
+        for (Path file : files.filter(BuiltInPacks::isInput).sorted().toList()) {
+          digest.update(Files.readAllBytes(file));
+        }
+      }
+    }
+    String inputs = Ids.ofDigest(digest.digest());
+    if (!Files.exists(pack) || !Files.exists(stamp) || !Files.readString(stamp).equals(inputs)) {
+      recipe.write(pack);
+      Files.writeString(stamp, inputs);
+    }
+  }
+
+  private static boolean isInput(Path file) {
+    return Files.isRegularFile(file) && !file.toString().endsWith(".pack");
+  }
+}

@@ -1,0 +1,14 @@
+package dev.paramine.core.packs;
+
+/** A pack cannot be used. The message is one line for the user, with the file and the cause. */
+public final class PackException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  PackException(String message) {
+    super(message);
+  }
+
+  PackException(String message, Throwable cause) {
+    super(message, cause);
+  }
+}

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.paramine</groupId>
+    <artifactId>paramine</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>paramine-producers</artifactId>
+  <description>Readers that turn files into articles.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.paramine</groupId>
+      <artifactId>paramine-schemas</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+  </dependencies>
+</project>

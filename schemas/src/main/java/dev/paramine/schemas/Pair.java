@@ -1,0 +1,17 @@
+package dev.paramine.schemas;
+
+import java.util.List;
+
+/**
+ * Two templates that say the same thing: a line of {@code pairs.jsonl}. A slot name plays the same
+ * role on both sides.
+ *
+ * @param types the type of each distinct slot, sorted
+ * @param score from 0 to 1; higher is surer
+ * @param a the template with the smaller id, under its own slot names
+ * @param b the other template, renumbered to match
+ */
+public record Pair(String id, List<String> types, double score, Side a, Side b) {
+  /** A template's id and its text. */
+  public record Side(String template, String text) {}
+}
