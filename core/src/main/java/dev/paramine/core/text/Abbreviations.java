@@ -1,13 +1,15 @@
 package dev.paramine.core.text;
 
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+
 /** Tells which words a dot shortens. Words are given without their last dot, and case counts. */
 final class Abbreviations {
   /** Something always follows these. */
   private static final Set<String> LEADING =
-      Words.setOf("Mr Mrs Ms Messrs Mme Mlle Prof v vs Vs e.g E.g i.e I.e cf Cf viz feat Feat a.k.a aka");
+      Words.setOf(
+          "Mr Mrs Ms Messrs Mme Mlle Prof v vs Vs e.g E.g i.e I.e cf Cf viz feat Feat a.k.a aka");
 
   private static final Set<String> GENERAL =
       Words.setOf(
@@ -42,7 +44,8 @@ final class Abbreviations {
           """);
 
   private static final Pattern DOTTED =
-      Pattern.compile("(?:\\p{L}\\.){1,12}\\p{L}|(?:Ph|Ed|LL|Litt)\\.[BDM]|[BDM]\\.(?:Sc|Ed|Phil|Eng)");
+      Pattern.compile(
+          "(?:\\p{L}\\.){1,12}\\p{L}|(?:Ph|Ed|LL|Litt)\\.[BDM]|[BDM]\\.(?:Sc|Ed|Phil|Eng)");
 
   private Abbreviations() {}
 

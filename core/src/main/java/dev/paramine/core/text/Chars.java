@@ -15,7 +15,8 @@ final class Chars {
     if (c < 0x80) {
       return Character.isLetterOrDigit(c);
     }
-    int point = Character.isLowSurrogate(c) ? text.codePointBefore(index + 1) : text.codePointAt(index);
+    int point =
+        Character.isLowSurrogate(c) ? text.codePointBefore(index + 1) : text.codePointAt(index);
     return Character.isLetterOrDigit(point) || isMark(point);
   }
 

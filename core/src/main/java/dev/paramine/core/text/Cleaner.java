@@ -1,10 +1,10 @@
 package dev.paramine.core.text;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.text.Normalizer;
 
 /** Turns an article's text into lines without invisible characters or citation marks. */
 final class Cleaner {
@@ -28,8 +28,16 @@ final class Cleaner {
   private static final String PAGES = "(?:pp?\\. ?)?\\d{1,4}(?:[–-]\\d{1,4})?";
   private static final Pattern CITATION =
       Pattern.compile(
-          "(?=\\[)(?:\\[(?:" + NOTE + ")\\]|" + LETTER_NOTE + ")"
-              + "(?: ?: ?" + PAGES + "(?:, ?" + PAGES + "){0,5}(?![\\p{L}\\d%]|[.,]\\d))?");
+          "(?=\\[)(?:\\[(?:"
+              + NOTE
+              + ")\\]|"
+              + LETTER_NOTE
+              + ")"
+              + "(?: ?: ?"
+              + PAGES
+              + "(?:, ?"
+              + PAGES
+              + "){0,5}(?![\\p{L}\\d%]|[.,]\\d))?");
 
   private Cleaner() {}
 
@@ -91,7 +99,10 @@ final class Cleaner {
   }
 
   private static boolean isLineBreak(int point) {
-    return (point >= '\n' && point <= '\r') || point == 0x85 || point == 0x2028 || point == PARAGRAPH_SEPARATOR;
+    return (point >= '\n' && point <= '\r')
+        || point == 0x85
+        || point == 0x2028
+        || point == PARAGRAPH_SEPARATOR;
   }
 
   private static boolean isInvisible(int point) {

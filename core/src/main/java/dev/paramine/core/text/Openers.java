@@ -2,6 +2,7 @@ package dev.paramine.core.text;
 
 import java.util.Locale;
 import java.util.Set;
+
 /** The words that have a capital because they open a sentence, and seldom because of a name. */
 final class Openers {
   private static final Set<String> ADVERBS =

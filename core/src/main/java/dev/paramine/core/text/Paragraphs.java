@@ -3,6 +3,7 @@ package dev.paramine.core.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+
 /** Joins the lines of hard-wrapped prose. Every other line is a paragraph of its own. */
 final class Paragraphs {
   private static final int MIN_WIDTH = 20;
@@ -44,12 +45,14 @@ final class Paragraphs {
       return true;
     }
     return line.length() >= MIN_WIDTH_WITHOUT_CUE
-        && !line.endsWith(":")
+        && !isFinished(line)
         && !Openers.startsAt(next, 0)
         && (STOP.matcher(next).find() || runsOn(next, lineAt(lines, index + 2)));
   }
 
-  /** Whether the next line's first word would have made this one about as long as its neighbours. */
+  /**
+   * Whether the next line's first word would have made this one about as long as its neighbours.
+   */
   private static boolean isFull(String line, String next, int widthBefore) {
     int width = Math.max(Math.max(line.length(), next.length()), widthBefore);
     if (line.isEmpty() || next.isEmpty() || width > MAX_WIDTH || BULLET.matcher(next).lookingAt()) {
@@ -63,6 +66,14 @@ final class Paragraphs {
     return Character.isLowerCase(Chars.at(next, 0))
         || line.endsWith(",")
         || Words.isFunctionWord(line.substring(line.lastIndexOf(' ') + 1));
+  }
+
+  private static boolean isFinished(String line) {
+    String last = line.substring(line.lastIndexOf(' ') + 1);
+    String word = last.substring(0, last.length() - 1);
+    boolean shortened =
+        last.endsWith(".") && (Abbreviations.isCertain(word) || Abbreviations.isLetter(word));
+    return last.endsWith(":") || (STOP.matcher(last).find() && !shortened);
   }
 
   /** Prose comes to a stop within a few lines, and a list does not. */

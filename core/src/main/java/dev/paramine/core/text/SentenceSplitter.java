@@ -7,8 +7,7 @@ import opennlp.tools.util.Span;
 
 /** Cleans an article's text and cuts it into sentences. An instance serves one thread. */
 public final class SentenceSplitter {
-  /** The characters on each side of a stop that the model sees. It reads a word each way. */
-  private static final int WINDOW = 60;
+  private static final int LONGEST_WORD = 40;
 
   private final SentenceDetectorME detector = new SentenceDetectorME(Models.SENTENCES);
 
@@ -51,9 +50,16 @@ public final class SentenceSplitter {
     };
   }
 
+  /** The model reads one word on each side of the stop's own, and is shown no more. */
   private boolean modelSplits(Stop stop) {
-    int from = Math.max(stop.sentenceStart(), stop.start() - WINDOW);
-    int to = Math.min(stop.text().length(), stop.end() + WINDOW);
+    int from =
+        Math.max(
+            stop.sentenceStart(),
+            stop.start() - stop.word().length() - 1 - stop.previousWord().length());
+    int to = stop.next();
+    while (to < stop.next() + LONGEST_WORD && Chars.at(stop.text(), to) != ' ') {
+      to++;
+    }
     for (Span span : detector.sentPosDetect(Chars.straighten(stop.text().substring(from, to)))) {
       if (from + span.getEnd() == stop.end()) {
         return true;

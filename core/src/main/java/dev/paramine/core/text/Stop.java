@@ -1,6 +1,7 @@
 package dev.paramine.core.text;
 
 import java.util.regex.Pattern;
+
 /**
  * A place in a paragraph where a sentence may end: a run of stops, and the quotes and brackets that
  * close after it. Looking around it takes bounded time.
@@ -87,7 +88,9 @@ record Stop(String text, int sentenceStart, int start, int closersStart, int end
 
   /** Whether the stop is inside brackets or a short quotation that opened within the sentence. */
   boolean isEnclosed() {
-    return isWithin('(', ')', BRACKET_REACH) || isWithin('“', '”', TITLE_REACH) || isWithinStraightQuotes();
+    return isWithin('(', ')', BRACKET_REACH)
+        || isWithin('“', '”', TITLE_REACH)
+        || isWithinStraightQuotes();
   }
 
   private String wordBefore(int index) {

@@ -1,7 +1,8 @@
 package dev.paramine.core.text;
 
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+
 /** Decides whether a stop ends its sentence, where the spelling around it tells. */
 final class StopRules {
   enum Verdict {
@@ -13,12 +14,14 @@ final class StopRules {
   private static final int LONGEST_UNKNOWN_ABBREVIATION = 4;
 
   private static final Pattern SPEAKER =
-      Pattern.compile("(?:\\p{Lu}[\\p{L}.]{0,20} ){1,3}(?:said|says|asked|asks|shouted|replied)[.,]");
+      Pattern.compile(
+          "(?:\\p{Lu}[\\p{L}.]{0,20} ){1,3}(?:said|says|asked|asks|shouted|replied)[.,]");
   private static final Pattern ASIDE = Pattern.compile("\\((?:\\d|\\p{Ll}|[^ ()]{1,20}\\))");
   private static final Pattern CAMEL_CASE = Pattern.compile("\\p{Ll}{1,2}\\p{Lu}");
   private static final Pattern CAPITALISED_WORD = Pattern.compile("\\p{Lu}\\p{Ll}{2,20},? ");
   private static final Pattern PLAIN_WORD = Pattern.compile("\\p{Ll}{3,}|\\d{4}");
   private static final Pattern LIST_NUMBER = Pattern.compile("\\d{1,2}|[IVX]{1,4}");
+  private static final Pattern PRONOUN_I = Pattern.compile("I\\b");
   private static final Pattern INITIAL = Pattern.compile("\\p{Lu}\\.");
   private static final Pattern ZONE_OR_DAY =
       Pattern.compile(
@@ -38,11 +41,13 @@ final class StopRules {
   private static Verdict judgeSpaced(Stop stop, boolean cased) {
     char next = Chars.at(stop.text(), stop.nextWord());
     String marks = stop.marks();
-    if (stop.start() == stop.sentenceStart() || ",;:)]–—-&/".indexOf(next) >= 0) {
+    boolean bracketed = "([".indexOf(Chars.at(stop.text(), stop.start() - 1)) >= 0;
+    if (bracketed || stop.start() == stop.sentenceStart() || ",;:)]–—-&/".indexOf(next) >= 0) {
       return Verdict.GOES_ON;
     }
     if (Character.isLowerCase(next) && !stop.isFollowedBy(CAMEL_CASE)) {
-      boolean plain = !cased && !stop.isClosed() && marks.length() == 1 && !isShortened(stop.word());
+      boolean plain =
+          !cased && !stop.isClosed() && marks.length() == 1 && !isShortened(stop.word());
       return plain ? Verdict.UNSURE : Verdict.GOES_ON;
     }
     if (marks.equals(".")) {
@@ -52,7 +57,7 @@ final class StopRules {
       return judgeExclamation(stop);
     }
     boolean ellipsis = marks.contains("…") || marks.contains("...") || marks.contains(". . .");
-    return endsIf(!ellipsis || stop.isClosed() || (opens(stop) && next != 'I'));
+    return endsIf(!ellipsis || stop.isClosed() || (opens(stop) && !stop.isFollowedBy(PRONOUN_I)));
   }
 
   private static Verdict judgeDot(Stop stop, char next) {
@@ -68,6 +73,10 @@ final class StopRules {
     if (Abbreviations.isLeading(word)) {
       return endsIf(word.equals("feat") && opens(stop));
     }
+    if (word.equals("Dr") && !Chars.isCapitalised(stop.previousWord())) {
+      // The title, as in "Dr. No", rather than a street.
+      return Verdict.GOES_ON;
+    }
     if (Abbreviations.isLetter(word)) {
       return judgeLetter(stop, next);
     }
@@ -75,7 +84,8 @@ final class StopRules {
       boolean closing =
           CLOSING.contains(word)
               || ((word.equals("a.m") || word.equals("p.m")) && !stop.isFollowedBy(ZONE_OR_DAY));
-      return endsIf(opens(stop) || (closing && Character.isUpperCase(Chars.at(stop.text(), stop.next()))));
+      return endsIf(
+          opens(stop) || (closing && Character.isUpperCase(Chars.at(stop.text(), stop.next()))));
     }
     if (Abbreviations.isDoubtful(word) && !Character.isUpperCase(next)) {
       return Verdict.GOES_ON;
@@ -116,9 +126,11 @@ final class StopRules {
       return false;
     }
     if (word.isEmpty()) {
-      return Chars.isCloser(stop.beforeWord()) && (opens(stop) || stop.isFollowedBy(CAPITALISED_WORD));
+      return Chars.isCloser(stop.beforeWord())
+          && (opens(stop) || stop.isFollowedBy(CAPITALISED_WORD));
     }
-    return opens(stop) || (PLAIN_WORD.matcher(word).matches() && stop.isFollowedBy(CAPITALISED_WORD));
+    return opens(stop)
+        || (PLAIN_WORD.matcher(word).matches() && stop.isFollowedBy(CAPITALISED_WORD));
   }
 
   private static boolean isShortened(String word) {
@@ -126,7 +138,8 @@ final class StopRules {
   }
 
   private static boolean opens(Stop stop) {
-    return Chars.at(stop.text(), stop.next()) != '(' && Openers.startsAt(stop.text(), stop.nextWord());
+    return Chars.at(stop.text(), stop.next()) != '('
+        && Openers.startsAt(stop.text(), stop.nextWord());
   }
 
   private static Verdict endsIf(boolean ends) {

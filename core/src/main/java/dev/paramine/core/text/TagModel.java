@@ -3,9 +3,10 @@ package dev.paramine.core.text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import opennlp.tools.ml.model.MaxentModel;
 import opennlp.tools.postag.POSContextGenerator;
 
@@ -21,6 +22,11 @@ final class TagModel {
   private static final Set<Tag> OF_WORDS = EnumSet.complementOf(EnumSet.of(Tag.PUNCT, Tag.SYM));
   private static final Set<Tag> OF_SMALL_WORDS =
       EnumSet.complementOf(EnumSet.of(Tag.PUNCT, Tag.SYM, Tag.PROPN));
+  private static final Set<Tag> OF_ORDINALS = EnumSet.of(Tag.ADJ);
+  private static final Set<Tag> OF_POSSESSORS = EnumSet.of(Tag.NOUN, Tag.PROPN);
+  private static final Set<Tag> OF_CAPITALISED_WORDS =
+      EnumSet.of(Tag.ADJ, Tag.ADV, Tag.INTJ, Tag.NOUN, Tag.NUM, Tag.PROPN, Tag.VERB);
+  private static final Pattern ORDINAL = Pattern.compile("[\\d,]+(?:st|nd|rd|th)");
   private static final Set<String> NAME_PARTICLES =
       Words.setOf("al bin da de del della den der di du el ibn la le van von");
   private static final int LONGEST_WORD = 64;
@@ -34,7 +40,9 @@ final class TagModel {
   /** Tags words that have straight quotes, and their clitics attached as the model learnt them. */
   List<Tag> tag(List<String> words) {
     String[] seen =
-        words.stream().map(w -> w.substring(0, Math.min(w.length(), LONGEST_WORD))).toArray(String[]::new);
+        words.stream()
+            .map(w -> w.substring(0, Math.min(w.length(), LONGEST_WORD)))
+            .toArray(String[]::new);
     String[] outcomes = new String[seen.length];
     List<Tag> tags = new ArrayList<>(seen.length);
     for (int i = 0; i < seen.length; i++) {
@@ -74,7 +82,7 @@ final class TagModel {
       small &= Character.isLowerCase(point);
     }
     if (letters && !word.endsWith("$")) {
-      return small && !NAME_PARTICLES.contains(word) ? OF_SMALL_WORDS : OF_WORDS;
+      return small && !NAME_PARTICLES.contains(word) ? OF_SMALL_WORDS : allowedForWord(word);
     }
     if (digits || Character.getType(word.charAt(0)) == Character.OTHER_NUMBER) {
       return OF_NUMBERS;
@@ -83,6 +91,20 @@ final class TagModel {
       return OF_AMPERSAND;
     }
     return ".,;:!?…'\"-()[]{}/¿¡•·".indexOf(word.charAt(0)) >= 0 ? OF_PUNCTUATION : OF_SYMBOLS;
+  }
+
+  private static Set<Tag> allowedForWord(String word) {
+    if (Character.isDigit(word.charAt(0))) {
+      return ORDINAL.matcher(word).matches() ? OF_ORDINALS : OF_WORDS;
+    }
+    List<String> parts = Words.of(word);
+    if (parts.isEmpty() || Words.isFunctionWord(parts.get(0))) {
+      return OF_WORDS;
+    }
+    if (word.endsWith("'s") && !parts.get(0).equals("let")) {
+      return OF_POSSESSORS;
+    }
+    return Chars.isCapitalised(word) ? OF_CAPITALISED_WORDS : OF_WORDS;
   }
 
   /** The first part of an outcome such as "AUX+PART". */

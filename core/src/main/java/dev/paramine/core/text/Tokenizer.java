@@ -3,9 +3,9 @@ package dev.paramine.core.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
 import opennlp.tools.tokenize.TokenizerME;
 import opennlp.tools.util.Span;
 
@@ -22,7 +22,8 @@ final class Tokenizer {
   private static final Pattern ADDRESS =
       Pattern.compile("(?:https?://|www\\.)[^\\s\\p{Z}\"“”<>()\\[\\]]{0,2000}[\\p{Alnum}/]");
   private static final Pattern ELISION =
-      Pattern.compile("['’](?:\\d0s|[nN]['’]|(?:n|em|til)(?= ))(?![\\p{L}\\d])");
+      Pattern.compile(
+          "['’](?:\\d0s|\\d\\d(?!['’]|[.,:/]\\d| \\p{L}{1,20}['’](?!s))|[nN]['’]|(?:n|em|til)(?= ))(?![\\p{L}\\d])");
   private static final Pattern SLASHED =
       Pattern.compile("(?:\\p{Lu}{1,3}/\\p{Lu}{1,3}|k?m/[hs]|and/or)(?![\\p{L}\\d])");
   private static final Pattern SETTLED =
@@ -59,7 +60,8 @@ final class Tokenizer {
       return false;
     }
     return token.equalsIgnoreCase("n't")
-        || (token.charAt(0) == '\'' && CLITICS.contains(token.substring(1).toLowerCase(Locale.ROOT)));
+        || (token.charAt(0) == '\''
+            && CLITICS.contains(token.substring(1).toLowerCase(Locale.ROOT)));
   }
 
   private int addWord(String text, int start, boolean quoted, List<Span> spans) {
@@ -112,7 +114,9 @@ final class Tokenizer {
       end++;
     }
     return end - start == 3
-        || (end - start == 2 && Chars.at(text, end) == ',' && Chars.wordEnd(text, end + 1) == end + 4);
+        || (end - start == 2
+            && Chars.at(text, end) == ','
+            && Chars.wordEnd(text, end + 1) == end + 4);
   }
 
   /** Finds the cut in "St.Louis", "No.1" and "J.R.Smith". */
@@ -123,7 +127,9 @@ final class Tokenizer {
     String word = text.substring(start, dot);
     char next = text.charAt(dot + 1);
     if (Character.isDigit(next)) {
-      return Abbreviations.isCertain(word) || Abbreviations.isDoubtful(word) || Abbreviations.isLetter(word);
+      return Abbreviations.isCertain(word)
+          || Abbreviations.isDoubtful(word)
+          || Abbreviations.isLetter(word);
     }
     return Character.isUpperCase(next)
         && Chars.wordEnd(text, dot + 1) - dot > 3
@@ -153,7 +159,8 @@ final class Tokenizer {
   private static boolean keepsDot(String text, int start, int dot) {
     String word = text.substring(start, dot);
     int next = dot + 1;
-    while (Chars.isCloser(Chars.at(text, next)) || (next < text.length() && text.charAt(next) == ' ')) {
+    while (Chars.isCloser(Chars.at(text, next))
+        || (next < text.length() && text.charAt(next) == ' ')) {
       next++;
     }
     boolean last = next == text.length();
@@ -171,7 +178,9 @@ final class Tokenizer {
   private void addPieces(String text, int start, int end, List<Span> spans) {
     String word = text.substring(start, end);
     int from = start;
-    if (word.length() <= LONGEST_FOR_MODEL && !SETTLED.matcher(word).matches() && !Abbreviations.isCertain(word)) {
+    if (word.length() <= LONGEST_FOR_MODEL
+        && !SETTLED.matcher(word).matches()
+        && !Abbreviations.isCertain(word)) {
       for (Span piece : model.tokenizePos(Chars.straighten(word))) {
         int cut = start + piece.getEnd();
         if (cut < end && !(Chars.isWordAt(text, cut - 1) && Chars.isWordAt(text, cut))) {
@@ -188,7 +197,8 @@ final class Tokenizer {
     boolean afterWord = Chars.isWordAt(text, start - 1);
     if (Chars.isApostrophe(c)) {
       boolean attached = afterWord || ".!)".indexOf(Chars.at(text, start - 1)) >= 0;
-      return Math.max(start + 1, attached ? cliticEnd(text, start) : matchEnd(ELISION, text, start));
+      return Math.max(
+          start + 1, attached ? cliticEnd(text, start) : matchEnd(ELISION, text, start));
     }
     int end = start + Character.charCount(text.codePointAt(start));
     while ((c == '.' || c == '-') && Chars.at(text, end) == c) {
@@ -201,7 +211,9 @@ final class Tokenizer {
   /** The end of the clitic that starts at an apostrophe, or that index if there is none. */
   private static int cliticEnd(String text, int apostrophe) {
     int end = Chars.wordEnd(text, apostrophe + 1);
-    return CLITICS.contains(text.substring(apostrophe + 1, end).toLowerCase(Locale.ROOT)) ? end : apostrophe;
+    return CLITICS.contains(text.substring(apostrophe + 1, end).toLowerCase(Locale.ROOT))
+        ? end
+        : apostrophe;
   }
 
   private static int matchEnd(Pattern pattern, String text, int start) {

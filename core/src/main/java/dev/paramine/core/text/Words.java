@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+
 /** The plain words of a text, for counting. Uses no model, and is safe on any thread. */
 public final class Words {
   /** Stands for every number. No text yields it as a word. */
@@ -57,8 +58,8 @@ public final class Words {
   }
 
   /**
-   * Whether a word is an article, determiner, preposition, pronoun, conjunction, auxiliary or modal,
-   * or "not".
+   * Whether a word is an article, determiner, preposition, pronoun, conjunction, auxiliary or
+   * modal, or "not".
    */
   public static boolean isFunctionWord(String lowerCased) {
     return FUNCTION_WORDS.contains(lowerCased);
@@ -72,7 +73,8 @@ public final class Words {
   private static boolean joins(String text, int index) {
     char c = Chars.at(text, index);
     if (c == '.' || c == ',') {
-      return Character.isDigit(text.charAt(index - 1)) && Character.isDigit(Chars.at(text, index + 1));
+      return Character.isDigit(text.charAt(index - 1))
+          && Character.isDigit(Chars.at(text, index + 1));
     }
     return Chars.isApostrophe(c) && Chars.isWordAt(text, index + 1);
   }

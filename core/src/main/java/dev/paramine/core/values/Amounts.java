@@ -1,21 +1,25 @@
 package dev.paramine.core.values;
 
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.Set;
 import static dev.paramine.core.values.ValueType.MONEY;
 import static dev.paramine.core.values.ValueType.NUMBER;
 import static dev.paramine.core.values.ValueType.PERCENTAGE;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The spellings of numbers, percentages and money. */
 final class Amounts {
   static final String DASH = "[-–‑‒−]";
   static final String ONES = "one|two|three|four|five|six|seven|eight|nine";
-  static final String TEENS = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen";
+  static final String TEENS =
+      "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen";
   static final String TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety";
-  static final String CODES = "USD|EUR|GBP|JPY|CNY|RMB|INR|CAD|AUD|NZD|CHF|SEK|NOK|DKK|HKD|SGD|BRL|RUB|ZAR|KRW|MXN|DM|Rs";
+  static final String CODES =
+      "USD|EUR|GBP|JPY|CNY|RMB|INR|CAD|AUD|NZD|CHF|SEK|NOK|DKK|HKD|SGD|BRL|RUB|ZAR|KRW|MXN|DM|Rs";
 
-  private static final String SCALES = "(?:hundred|thousand|million|billion|trillion|dozen|lakh|crore)";
+  private static final String SCALES =
+      "(?:hundred|thousand|million|billion|trillion|dozen|lakh|crore)";
   private static final String SCALE = "(?:[ -](?i:" + SCALES + ")\\b){0,2}";
   private static final String DIGITS =
       "(?:(?:\\d{1,3}(?:,\\d\\d){0,3}(?:,\\d{3}){1,6}|\\d{1,18})(?:\\.\\d{1,12})?[¼½¾⅓⅔⅛]?|\\.\\d{1,6}|[¼½¾⅓⅔⅛])";
@@ -28,28 +32,52 @@ final class Amounts {
 
   /** "two hundred and five" is one number; "two hundred and three hundred" is two. */
   private static final String LATER_GROUP =
-      "(?:(?<=hundred)(?: and)? " + SMALL + "(?! hundred)" + SCALE
-          + "|(?<=thousand|illion) " + SMALL + "(?= (?:hundred|thousand))" + SCALE
-          + "|(?<=thousand)(?: and)? " + SMALL + "(?! " + SCALES + "))";
+      "(?:(?<=hundred)(?: and)? "
+          + SMALL
+          + "(?! hundred)"
+          + SCALE
+          + "|(?<=thousand|illion) "
+          + SMALL
+          + "(?= (?:hundred|thousand))"
+          + SCALE
+          + "|(?<=thousand)(?: and)? "
+          + SMALL
+          + "(?! "
+          + SCALES
+          + "))";
 
   private static final String HALF = "(?:[ -]and[ -]a[ -]half" + SCALE + ")?";
   private static final String WORDS =
-      "(?i:(?<!between )" + FIRST_GROUP + SCALE + LATER_GROUP + "{0,4}" + HALF
-          + "|" + FIRST_GROUP + SCALE + HALF + ")";
+      "(?i:(?<!between )"
+          + FIRST_GROUP
+          + SCALE
+          + LATER_GROUP
+          + "{0,4}"
+          + HALF
+          + "|"
+          + FIRST_GROUP
+          + SCALE
+          + HALF
+          + ")";
 
-  private static final String SYMBOL = "(?:(?:[A-Z]{1,3} ?)?\\$|(?:GB|CN|JP)?[\\p{Sc}&&[^$]]|(?:" + CODES + ")\\.?)";
-  private static final String SUM = DIGITS + "(?: ?(?:bn|mn|tn|mln|bln)\\b|[mbkMBK]\\b)?" + SCALE;
+  private static final String SYMBOL =
+      "(?:(?:[A-Z]{1,3} ?)?\\$|(?:GB|CN|JP)?[\\p{Sc}&&[^$]]|(?:" + CODES + ")\\.?)";
+  private static final String SUM =
+      DIGITS + "(?: ?(?:bn|mn|tn|mln|bln)\\b|[mb]illion|[mbkMBK]\\b)?" + SCALE;
   private static final String CURRENCY =
       "[ -](?:(?:US|U\\.S\\.|American|Canadian|Australian|New Zealand|Hong Kong|Swiss|French|Japanese|Chinese|Indian) )?"
           + "(?:dollars?|[Ee]uros?|cents?|pence|yen|yuan|rupees?|francs?|pesos?|r[ou]u?bles?|kron(?:or|er)"
-          + "|lire|shillings?|dinars?|baht|pounds? sterling|" + CODES + ")"
+          + "|lire|shillings?|dinars?|baht|pounds? sterling|"
+          + CODES
+          + ")"
           + "|(?<=illion) (?:pounds(?! of)|marks|rand|reais)| British pounds";
   private static final String PERCENT = "(?: ?%|[ -](?:percent|per[ -]cent|pct))";
   private static final String MERIDIEM = " ?(?:[ap]\\.m\\.?|[AP]\\.M\\.?|[ap]m|[AP]M)";
   private static final String CLOCK = "\\d{1,2}(?:[:.]\\d\\d){0,2}";
 
   private static final Set<String> BEFORE_PRONOUN_ONE =
-      Match.setOf("no the this that which any each every a an another some last next new other first latter");
+      Match.setOf(
+          "no the this that which any each every a an another some last next new other first latter");
   private static final Set<String> AFTER_IDIOMATIC_ONE =
       Match.setOf("day night point time shot off sided way hand side else stage knows");
   private static final Pattern RANK = Pattern.compile("(?i:number|no\\.)[ -]$");
@@ -60,13 +88,26 @@ final class Amounts {
       List.of(
           Spelling.of(
               MONEY,
-              "[-−]?(?!(?!US|AU|NZ|HK|CA)[A-Z]{1,3} \\$)" + SYMBOL + " ?" + SUM
-                  + "(?:" + DASH + SYMBOL + "?" + SUM + ")?(?:" + CURRENCY + ")?"),
-          Spelling.of(MONEY, "(?:" + FIGURE + "|" + SUM + ")(?:" + CURRENCY + "| ?\\p{Sc}(?! ?\\d))"),
+              "[-−]?(?!(?!US|AU|NZ|HK|CA)[A-Z]{1,3} \\$)"
+                  + SYMBOL
+                  + " ?"
+                  + SUM
+                  + "(?:"
+                  + DASH
+                  + SYMBOL
+                  + "?"
+                  + SUM
+                  + ")?(?:"
+                  + CURRENCY
+                  + ")?"),
+          Spelling.of(
+              MONEY, "(?:" + FIGURE + "|" + SUM + ")(?:" + CURRENCY + "| ?\\p{Sc}(?! ?\\d))"),
           Spelling.of(PERCENTAGE, SIGN + DIGITS + "(?:%?" + DASH + DIGITS + ")?" + PERCENT),
           Spelling.of(NUMBER, "(?:" + CLOCK + DASH + ")?" + CLOCK + MERIDIEM),
-          Spelling.of(NUMBER, "\\d{1,3}(?::\\d{1,3}){1,2}(?:\\.\\d{1,3})?(?:" + DASH + "\\d\\d?:\\d\\d)?"),
+          Spelling.of(
+              NUMBER, "\\d{1,3}(?::\\d{1,3}){1,2}(?:\\.\\d{1,3})?(?:" + DASH + "\\d\\d?:\\d\\d)?"),
           Spelling.of(NUMBER, "(?:\\d{1,3}[ +](?=\\d[/⁄]\\d))?\\d{1,3}[/⁄]\\d{1,4}"),
+          Spelling.of(NUMBER, DIGITS + "(?:bn|[mb]illion)"),
           Spelling.of(NUMBER, FIGURE, match -> !match.precedes(HYPHENATED_NAME)));
 
   /** Spellings that start with a number word, or with "a" or "half". */
@@ -76,10 +117,16 @@ final class Amounts {
           Spelling.of(PERCENTAGE, WORDS + PERCENT),
           Spelling.of(
               NUMBER,
-              "(?i:one[ -](?:half|third|quarter|fourth|fifth|sixth|eighth|tenth)|(?:" + ONES
+              "(?i:one[ -](?:half|third|quarter|fourth|fifth|sixth|eighth|tenth)|(?:"
+                  + ONES
                   + ")[ -](?:third|quarter|fourth|fifth|sixth|seventh|eighth|ninth|tenth)s)",
-              match -> isOutsideName(match) && (match.text().contains("-") || !match.precedesContentWord())),
-          Spelling.of(NUMBER, WORDS + "(?:–" + WORDS + ")?", match -> isOutsideName(match) && counts(match)));
+              match ->
+                  isOutsideName(match)
+                      && (match.text().contains("-") || !match.precedesContentWord())),
+          Spelling.of(
+              NUMBER,
+              WORDS + "(?:–" + WORDS + ")?",
+              match -> isOutsideName(match) && counts(match)));
 
   private Amounts() {}
 
@@ -94,7 +141,10 @@ final class Amounts {
       return true;
     }
     String after = match.after();
-    boolean verb = after.endsWith("ed") || after.endsWith("ly") || (after.endsWith("s") && !after.endsWith("ss"));
+    boolean verb =
+        after.endsWith("ed")
+            || after.endsWith("ly")
+            || (after.endsWith("s") && !after.endsWith("ss"));
     return match.precedesContentWord()
         && !verb
         && !BEFORE_PRONOUN_ONE.contains(match.before())

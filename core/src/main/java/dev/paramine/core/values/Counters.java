@@ -1,9 +1,10 @@
 package dev.paramine.core.values;
 
+import static dev.paramine.core.values.ValueType.COUNTER;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import static dev.paramine.core.values.ValueType.COUNTER;
 
 /** The spellings of ordinals. */
 final class Counters {
@@ -12,7 +13,8 @@ final class Counters {
       "tenth|eleventh|twelfth|thirteenth|fourteenth|fifteenth|sixteenth|seventeenth|eighteenth"
           + "|nineteenth|twentieth|thirtieth|fortieth|fiftieth|sixtieth|seventieth|eightieth"
           + "|ninetieth|hundredth|thousandth|millionth";
-  static final String WORDS = "(?i:(?:(?:" + Amounts.TENS + ")[- ])?(?:" + ONES + ")|" + OTHERS + ")";
+  static final String WORDS =
+      "(?i:(?:(?:" + Amounts.TENS + ")[- ])?(?:" + ONES + ")|" + OTHERS + ")";
 
   private static final String FIGURE = "(?:\\d{1,3}(?:,\\d{3}){1,3}|\\d{1,9})(?:st|nd|rd|th)";
 
@@ -23,7 +25,8 @@ final class Counters {
   private static final Pattern BEFORE_UNIT =
       Pattern.compile("(?i:\\b(?:per|split|one|half a|\\d{1,4}-)|\\d-)[ -]?$");
   private static final Pattern IDIOM =
-      Pattern.compile("[ -]?(?:part(?:y|ies)|person|hand|aid|lady|basem[ae]n|base|nature|thoughts?|names?|lieutenant)\\b");
+      Pattern.compile(
+          "[ -]?(?:part(?:y|ies)|person|hand|aid|lady|basem[ae]n|base|nature|thoughts?|names?|lieutenant)\\b");
 
   static final List<Spelling> IN_FIGURES =
       List.of(Spelling.of(COUNTER, FIGURE + "(?:" + Amounts.DASH + FIGURE + ")?"));

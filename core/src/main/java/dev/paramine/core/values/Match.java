@@ -1,9 +1,10 @@
 package dev.paramine.core.values;
 
-import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.Set;
 import dev.paramine.core.text.Words;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
 /** A stretch of a sentence that is spelt like a value, and the words around it. */
 record Match(String sentence, int start, int end) {
   private static final int REACH = 40;
@@ -41,7 +42,9 @@ record Match(String sentence, int start, int end) {
   /** Whether the word before has a capital, and is not a function word such as "In". */
   boolean followsName() {
     String word = wordBefore();
-    return !word.isEmpty() && Character.isUpperCase(word.charAt(0)) && !Words.isFunctionWord(before());
+    return !word.isEmpty()
+        && Character.isUpperCase(word.charAt(0))
+        && !Words.isFunctionWord(before());
   }
 
   boolean precedesName() {

@@ -1,7 +1,8 @@
 package dev.paramine.core.values;
 
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
 /**
  * One way to write a value.
  *
@@ -15,7 +16,8 @@ record Spelling(ValueType type, Pattern pattern, Predicate<Match> guard) {
 
   /** A space in the expression stands for any one space, such as a no-break space. */
   static Spelling of(ValueType type, String regex, Predicate<Match> guard) {
-    return new Spelling(type, Pattern.compile("(?:" + regex.replace(" ", "\\h") + ")" + END), guard);
+    return new Spelling(
+        type, Pattern.compile("(?:" + regex.replace(" ", "\\h") + ")" + END), guard);
   }
 
   static Spelling of(ValueType type, String regex) {

@@ -5,21 +5,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the dates, percentages, money, counters and numbers of a sentence. Safe on any thread. */
 public final class ValueScanner {
   private static final List<Spelling> IN_FIGURES =
-      Stream.of(Dates.IN_FIGURES, Counters.IN_FIGURES, Amounts.IN_FIGURES).flatMap(List::stream).toList();
+      Stream.of(Dates.IN_FIGURES, Counters.IN_FIGURES, Amounts.IN_FIGURES)
+          .flatMap(List::stream)
+          .toList();
   private static final Map<String, List<Spelling>> BY_FIRST_WORD = byFirstWord();
 
   /** A hyphen after these words, with a capital, does not make a name as it does in "B-52". */
   private static final Set<String> PREFIXES = Match.setOf("mid pre post early late top under over");
 
-  private static final Pattern INSIDE_FIGURE = Pattern.compile("\\d[.:/]$");
+  private static final Pattern INSIDE_FIGURE = Pattern.compile("(?:\\d[.:/]|\\p{Lu}\\.)$");
 
   private ValueScanner() {}
 
@@ -53,7 +56,8 @@ public final class ValueScanner {
       }
       return here.charAt(letters) == '$'
           ? Amounts.IN_FIGURES
-          : BY_FIRST_WORD.getOrDefault(sentence.substring(start, letters).toLowerCase(Locale.ROOT), List.of());
+          : BY_FIRST_WORD.getOrDefault(
+              sentence.substring(start, letters).toLowerCase(Locale.ROOT), List.of());
     }
     if (wordEnd > start) {
       return isInsideName(here) ? List.of() : IN_FIGURES;
@@ -62,7 +66,8 @@ public final class ValueScanner {
       return Amounts.IN_FIGURES;
     }
     boolean apart = start == 0 || " \u00a0([“\"".indexOf(sentence.charAt(start - 1)) >= 0;
-    return apart && "-−+±.'’".indexOf(first) >= 0 ? IN_FIGURES : List.of();
+    boolean elision = "'’".indexOf(first) >= 0 && here.charAt(start - 1) == '-';
+    return elision || (apart && "-−+±.'’".indexOf(first) >= 0) ? IN_FIGURES : List.of();
   }
 
   /** Finds the digits of "B-52" and "COVID-19", and the last ones of "1.2.3". */
@@ -94,7 +99,9 @@ public final class ValueScanner {
     while (end < sentence.length()) {
       int point = sentence.codePointAt(end);
       int type = Character.getType(point);
-      if (!Character.isLetterOrDigit(point) && type != Character.OTHER_NUMBER && type != Character.NON_SPACING_MARK) {
+      if (!Character.isLetterOrDigit(point)
+          && type != Character.OTHER_NUMBER
+          && type != Character.NON_SPACING_MARK) {
         break;
       }
       end += Character.charCount(point);
@@ -105,7 +112,8 @@ public final class ValueScanner {
   /** Most words start no value, so a look-up spares them the patterns. */
   private static Map<String, List<Spelling>> byFirstWord() {
     Map<String, List<Spelling>> index = new HashMap<>();
-    List<Spelling> ordinals = Stream.concat(Stream.of(Dates.DAY_IN_WORDS), Counters.IN_WORDS.stream()).toList();
+    List<Spelling> ordinals =
+        Stream.concat(Stream.of(Dates.DAY_IN_WORDS), Counters.IN_WORDS.stream()).toList();
     add(index, Dates.IN_WORDS, Dates.MONTHS, Dates.SHORT_MONTHS, Dates.WEEKDAYS, "AD|A");
     add(index, ordinals, Counters.ONES, Counters.OTHERS, Amounts.TENS);
     add(index, Amounts.IN_WORDS, Amounts.ONES, Amounts.TEENS, Amounts.TENS, "zero|a|half");
@@ -113,7 +121,8 @@ public final class ValueScanner {
     return index;
   }
 
-  private static void add(Map<String, List<Spelling>> index, List<Spelling> spellings, String... alternatives) {
+  private static void add(
+      Map<String, List<Spelling>> index, List<Spelling> spellings, String... alternatives) {
     for (String word : String.join("|", alternatives).toLowerCase(Locale.ROOT).split("\\|", -1)) {
       index.computeIfAbsent(word, unused -> new ArrayList<>()).addAll(spellings);
     }

@@ -1,6 +1,7 @@
 package dev.paramine.core.values;
 
 import java.util.Locale;
+
 /** The types of value. */
 public enum ValueType {
   DATE,
