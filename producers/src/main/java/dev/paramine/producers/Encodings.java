@@ -1,0 +1,103 @@
+package dev.paramine.producers;
+
+import java.nio.ByteBuffer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+
+import java.io.PushbackInputStream;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
+import org.apache.commons.io.input.ReaderInputStream;
+
+/**
+ * Reads text in the encodings that files are saved in. UTF-16 and UTF-32 are told for the whole
+ * stream. UTF-8 and Windows-1252 are told apart line by line, since the first byte that differs
+ * between them may come anywhere.
+ */
+final class Encodings {
+  private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+  private static final int SAMPLE = 1024;
+  private static final int LEAST_SAMPLE = 8;
+
+  private Encodings() {}
+
+  /** The stream in an encoding that extends ASCII: as it is, or transcoded to UTF-8. */
+  static InputStream narrow(InputStream in) throws IOException {
+    byte[] sample = new byte[SAMPLE];
+    int size = in.readNBytes(sample, 0, LEAST_SAMPLE);
+    size += Math.max(0, in.read(sample, size, SAMPLE - size));
+    PushbackInputStream whole = new PushbackInputStream(in, SAMPLE);
+    whole.unread(sample, 0, size);
+    Charset wide = wideCharset(sample, size);
+    return wide == null
+        ? whole
+        : ReaderInputStream.builder()
+            .setReader(new InputStreamReader(whole, wide))
+            .setCharset(UTF_8)
+            .get();
+  }
+
+  private static @Nullable Charset wideCharset(byte[] sample, int size) {
+    int first = ByteBuffer.wrap(sample).getInt();
+    if (size >= Integer.BYTES && (first == 0xFFFE0000 || first == 0x0000FEFF)) {
+      return Charset.forName("UTF-32");
+    }
+    // Without a byte-order mark, Latin text shows by a zero in every other byte.
+    int[] zeros = new int[2];
+    for (int i = 0; i < size; i++) {
+      zeros[i % 2] += sample[i] == 0 ? 1 : 0;
+    }
+    if (first >>> 16 == 0xFFFE || (zeros[1] > size / 4 && zeros[0] <= size / 40)) {
+      return UTF_16LE;
+    }
+    if (first >>> 16 == 0xFEFF || (zeros[0] > size / 4 && zeros[1] <= size / 40)) {
+      return UTF_16BE;
+    }
+    return null;
+  }
+
+  /** UTF-8, with any stray bytes as Windows-1252; all Windows-1252 if most non-ASCII is stray. */
+  static String decode(byte[] bytes, int length) {
+    String utf8 = new String(bytes, 0, length, UTF_8);
+    if (utf8.indexOf('\uFFFD') < 0) {
+      return utf8;
+    }
+    CharsetDecoder decoder = UTF_8.newDecoder();
+    ByteBuffer in = ByteBuffer.wrap(bytes, 0, length);
+    CharBuffer out = CharBuffer.allocate(length);
+    long stray = 0;
+    CoderResult result = decoder.decode(in, out, true);
+    while (result.isError()) {
+      out.put(new String(new byte[] {in.get()}, WINDOWS_1252));
+      stray++;
+      result = decoder.decode(in, out, true);
+    }
+    String mixed = out.flip().toString();
+    long valid = mixed.chars().filter(c -> c > Byte.MAX_VALUE).count() - stray;
+    return valid >= stray ? mixed : new String(bytes, 0, length, WINDOWS_1252);
+  }
+
+  /** The line without the byte-order marks, Ctrl-Z and padding left where files begin and end. */
+  static String withoutFileMarks(String line) {
+    int start = 0;
+    int end = line.length();
+    while (start < end && isFileMark(line.charAt(start))) {
+      start++;
+    }
+    while (end > start && isFileMark(line.charAt(end - 1))) {
+      end--;
+    }
+    return line.substring(start, end);
+  }
+
+  private static boolean isFileMark(char c) {
+    return c == 0xFEFF || c == 0x1A || c == 0;
+  }
+}

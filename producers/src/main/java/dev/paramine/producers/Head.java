@@ -1,0 +1,89 @@
+package dev.paramine.producers;
+
+import java.util.Arrays;
+import dev.paramine.schemas.ArticleParser;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.io.SequenceInputStream;
+
+/** The start of a stream, read ahead so that its format can be told. */
+final class Head {
+  private static final int USUAL_BYTES = 64 << 10;
+  private static final int LEAST_LINE_BREAKS = 4;
+
+  private final InputStream rest;
+  private final byte[] bytes;
+  private final List<String> lines;
+  private int lineBreaks;
+
+  Head(InputStream in) throws IOException {
+    ByteArrayOutputStream head = new ByteArrayOutputStream();
+    byte[] buffer = new byte[8 << 10];
+    for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+      boolean inFirstLine = lineBreaks == 0;
+      head.write(buffer, 0, count);
+      for (int i = 0; i < count; i++) {
+        lineBreaks += buffer[i] == '\n' || buffer[i] == '\r' ? 1 : 0;
+      }
+      // A writer that sends one article and then pauses must not be kept waiting.
+      boolean settled = inFirstLine && lineBreaks > 0 && startsWithObjectLine(head.toByteArray());
+      if (settled
+          || (head.size() >= USUAL_BYTES && lineBreaks >= LEAST_LINE_BREAKS)
+          || head.size() > ArticleParser.MAX_TEXT_BYTES) {
+        break;
+      }
+    }
+    this.rest = in;
+    this.bytes = head.toByteArray();
+    this.lines = linesOf(bytes);
+  }
+
+  private static boolean startsWithObjectLine(byte[] bytes) {
+    List<String> lines = linesOf(bytes);
+    return !lines.isEmpty() && Formats.isObjectLine(lines.get(0));
+  }
+
+  private static List<String> linesOf(byte[] bytes) {
+    return Encodings.decode(bytes, bytes.length)
+        .lines()
+        .map(line -> Encodings.withoutFileMarks(line).strip())
+        .filter(line -> !line.isEmpty())
+        .toList();
+  }
+
+  /** The lines that are not blank, stripped. The last may be incomplete. */
+  List<String> lines() {
+    return lines;
+  }
+
+  /** Whether the first line alone is longer than any text may be. */
+  boolean isOneOverlongLine() {
+    return lines.size() <= 1 && bytes.length > ArticleParser.MAX_TEXT_BYTES;
+  }
+
+  boolean hasAt(int offset, byte[] signature) {
+    int end = offset + signature.length;
+    return end <= bytes.length && Arrays.equals(bytes, offset, end, signature, 0, signature.length);
+  }
+
+  /** Whether more than one byte in fifty is a control code that text does not use. */
+  boolean isBinary() {
+    int end = bytes.length;
+    while (end > 0 && (bytes[end - 1] == 0 || bytes[end - 1] == 0x1A)) {
+      end--;
+    }
+    int controls = 0;
+    for (int i = 0; i < end; i++) {
+      controls += bytes[i] >= 0 && bytes[i] < ' ' && !Character.isWhitespace(bytes[i]) ? 1 : 0;
+    }
+    return controls > end / 50;
+  }
+
+  /** The head followed by the rest of the stream. */
+  InputStream wholeStream() {
+    return new SequenceInputStream(new ByteArrayInputStream(bytes), rest);
+  }
+}

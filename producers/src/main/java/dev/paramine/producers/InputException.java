@@ -1,0 +1,26 @@
+package dev.paramine.producers;
+
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+/** An input that cannot be read at all. The message is one line, with the place and the cause. */
+public final class InputException extends IOException {
+  private static final long serialVersionUID = 1L;
+
+  InputException(String place, String cause) {
+    super((place + ": " + cause).replaceAll("\\R", " "));
+  }
+
+  /** The cause of a failure in plain words, without the path. */
+  static String causeOf(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    String cause = failure instanceof FileSystemException e ? e.getReason() : failure.getMessage();
+    return cause == null ? "input error" : cause;
+  }
+}

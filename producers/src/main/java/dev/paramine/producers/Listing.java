@@ -1,0 +1,134 @@
+package dev.paramine.producers;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalLong;
+import java.nio.file.Path;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+import java.nio.file.AccessMode;
+import java.nio.file.InvalidPathException;
+import org.apache.commons.io.input.CloseShieldInputStream;
+
+/** The inputs that a call's arguments stand for, by argument and then by sorted path. */
+final class Listing {
+  private static final int NAMES_KEPT = 5;
+
+  /** An input whose id is not settled until all the files that may be plain text are known. */
+  private record Entry(String place, Input.Opener opener, OptionalLong size, @Nullable Path text) {}
+
+  private final List<Entry> entries = new ArrayList<>();
+  private final TextIds textIds = new TextIds();
+  private final Set<Path> textFiles = new HashSet<>();
+  private final List<String> passedOverNames = new ArrayList<>();
+  private int passedOverCount;
+
+  Listing(List<String> arguments, InputStream stdin) throws InputException {
+    if (Collections.frequency(arguments, "-") > 1) {
+      throw new InputException("-", "standard input can be read only once");
+    }
+    for (String argument : arguments) {
+      if (argument.equals("-")) {
+        addStream("stdin", () -> CloseShieldInputStream.wrap(stdin));
+      } else {
+        add(argument);
+      }
+    }
+    textIds.separate();
+  }
+
+  List<Input> inputs() {
+    return entries.stream()
+        .map(
+            e ->
+                new Input(
+                    e.place(),
+                    e.opener(),
+                    e.size(),
+                    e.text() == null ? null : textIds.idOf(e.text())))
+        .toList();
+  }
+
+  PassedOver passedOver() {
+    return new PassedOver(passedOverCount, passedOverNames);
+  }
+
+  private void add(String argument) throws InputException {
+    if (argument.isEmpty()) {
+      throw new InputException("\"\"", "the input's name is empty");
+    }
+    try {
+      Path path = Path.of(argument);
+      path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
+      if (Files.isDirectory(path)) {
+        addFolder(path);
+      } else if (Files.isRegularFile(path)) {
+        Path folder = requireNonNull(path.toAbsolutePath().getParent()).toRealPath();
+        addFile(path, folder, path.getFileName());
+      } else {
+        addStream(argument, () -> Files.newInputStream(path));
+      }
+    } catch (InvalidPathException e) {
+      throw new InputException(argument, "not a valid path on this system or in this locale");
+    } catch (IOException e) {
+      throw new InputException(argument, InputException.causeOf(e));
+    }
+  }
+
+  private void addStream(String place, Input.Opener opener) {
+    entries.add(new Entry(place, opener, OptionalLong.empty(), null));
+  }
+
+  private void addFolder(Path folder) throws IOException {
+    if (FolderWalk.isResultFolder(folder)) {
+      throw new IOException("this folder holds a Paramine result, not articles");
+    }
+    FolderWalk walk = new FolderWalk(folder);
+    Path real = folder.toRealPath();
+    for (Path file : walk.found()) {
+      IOException failure = walk.failureOf(file);
+      if (failure != null) {
+        addUnreadable(file, failure);
+        continue;
+      }
+      try {
+        addFile(file, real, file.subpath(folder.getNameCount(), file.getNameCount()));
+      } catch (IOException e) {
+        addUnreadable(file, e);
+      }
+    }
+    passedOverCount += walk.passedOver().size();
+    walk.passedOver().stream()
+        .limit(NAMES_KEPT - passedOverNames.size())
+        .forEach(path -> passedOverNames.add(path.toString()));
+  }
+
+  private void addFile(Path file, Path realFolder, Path relative) throws IOException {
+    OptionalLong size = OptionalLong.of(Files.size(file));
+    Path text = null;
+    if (FileKind.of(file.toString()) != FileKind.JSON) {
+      // Overlapping arguments would otherwise give one text two ids, and double its support.
+      if (!textFiles.add(file.toRealPath())) {
+        return;
+      }
+      text = realFolder.resolve(relative);
+      textIds.add(text, relative.getNameCount());
+    }
+    entries.add(new Entry(file.toString(), () -> Files.newInputStream(file), size, text));
+  }
+
+  /** The failure is reported when its turn comes, which keeps rejections in input order. */
+  private void addUnreadable(Path path, IOException failure) {
+    Input.Opener opener =
+        () -> {
+          throw failure;
+        };
+    entries.add(new Entry(path.toString(), opener, OptionalLong.of(0), null));
+  }
+}

@@ -1,0 +1,26 @@
+package dev.paramine.producers;
+
+import java.util.concurrent.atomic.AtomicLong;
+import java.io.InputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+
+/** Adds the bytes that pass to a counter, which another thread may watch. */
+final class Metered extends ProxyInputStream {
+  private final AtomicLong total;
+
+  Metered(InputStream in, AtomicLong total) {
+    super(in);
+    this.total = total;
+  }
+
+  @Override
+  protected void afterRead(int count) {
+    total.addAndGet(Math.max(0, count));
+  }
+
+  /** A file channel answers this by seeking, which fails on a pipe. */
+  @Override
+  public int available() {
+    return 0;
+  }
+}
