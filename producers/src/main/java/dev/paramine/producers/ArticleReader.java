@@ -1,17 +1,18 @@
 package dev.paramine.producers;
 
 import dev.paramine.schemas.Article;
-import java.util.concurrent.atomic.AtomicLong;
+import dev.paramine.schemas.Rejection;
+import dev.paramine.schemas.Rejections;
 import java.io.Closeable;
-import java.util.function.Consumer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalLong;
-import dev.paramine.schemas.Rejection;
-import dev.paramine.schemas.Rejections;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The articles in files, folders and standard input: by argument, then sorted path, then line.
  * Every revision is returned, deletions included; applying them is the caller's job.

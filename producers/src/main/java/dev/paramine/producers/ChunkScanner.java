@@ -1,9 +1,10 @@
 package dev.paramine.producers;
 
-import java.util.Arrays;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /** Gathers bytes into chunks. It counts lines, and keeps no more of a chunk than its limit. */
 final class ChunkScanner {
   private static final int BUFFER = 16 << 10;

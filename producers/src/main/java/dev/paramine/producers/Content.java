@@ -1,14 +1,16 @@
 package dev.paramine.producers;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.ArticleParser;
-import java.util.function.Consumer;
-import java.io.IOException;
 import dev.paramine.schemas.InvalidArticleException;
-import org.jspecify.annotations.Nullable;
 import dev.paramine.schemas.Rejection;
 import dev.paramine.schemas.Rejections;
-import static java.util.Objects.requireNonNull;
+import java.io.IOException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** One opened input, as a cursor sees it: its bytes, and the place to report what it refuses. */
 final class Content {
   private final Input input;

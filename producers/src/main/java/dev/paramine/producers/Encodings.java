@@ -1,20 +1,21 @@
 package dev.paramine.producers;
 
-import java.nio.ByteBuffer;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-
-import java.io.PushbackInputStream;
+import java.io.SequenceInputStream;
+import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import org.apache.commons.io.input.ReaderInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads text in the encodings that files are saved in. UTF-16 and UTF-32 are told for the whole
@@ -33,8 +34,7 @@ final class Encodings {
     byte[] sample = new byte[SAMPLE];
     int size = in.readNBytes(sample, 0, LEAST_SAMPLE);
     size += Math.max(0, in.read(sample, size, SAMPLE - size));
-    PushbackInputStream whole = new PushbackInputStream(in, SAMPLE);
-    whole.unread(sample, 0, size);
+    InputStream whole = new SequenceInputStream(new ByteArrayInputStream(sample, 0, size), in);
     Charset wide = wideCharset(sample, size);
     return wide == null
         ? whole

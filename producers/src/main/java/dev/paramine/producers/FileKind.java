@@ -1,6 +1,7 @@
 package dev.paramine.producers;
 
 import java.util.Locale;
+
 /** What a file's name says about its content, apart from compression. */
 enum FileKind {
   JSON,

@@ -1,20 +1,20 @@
 package dev.paramine.producers;
 
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.Set;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the files to read under one folder. Links are followed, and each folder is seen once. */
 final class FolderWalk {

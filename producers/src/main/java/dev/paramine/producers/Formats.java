@@ -1,8 +1,9 @@
 package dev.paramine.producers;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.List;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** Tells an input's format from its first lines. The file's name settles what they leave open. */
 final class Formats {
@@ -16,13 +17,15 @@ final class Formats {
 
   private static final Pattern OBJECT = Pattern.compile("\\{\\s*+[\"}]");
   private static final Pattern ARRAY = Pattern.compile("\\[\\s*+(\\{|]$|$)");
-  private static final Pattern NEAR_JSON = Pattern.compile("\\{\\s*+('|\\w++\\s*+:)|\\[\\s*+[\"\\[]");
+  private static final Pattern NEAR_JSON =
+      Pattern.compile("\\{\\s*+('|\\w++\\s*+:)|\\[\\s*+[\"\\[]");
   private static final Pattern PAGE = Pattern.compile("(?i)<(\\?xml|!doctype|html)");
-  private static final Pattern TAG = Pattern.compile("<(!--|[A-Za-z][\\w:-]*+(>|/>|\\s++[\\w:-]++=))");
+  private static final Pattern TAG =
+      Pattern.compile("<(!--|[A-Za-z][\\w:-]*+(>|/>|\\s++[\\w:-]++=))");
   private static final Pattern TEXT_COLUMN =
-      Pattern.compile("(?i)(^|[,;\t|] ?)\"?(text|body|content)\"?([,;\t|]|$)");
+      Pattern.compile("(?i)(^|[,;\t|])\"?(text|body|content)\"?([,;\t|]|$)");
   private static final Pattern HEADER =
-      Pattern.compile("([\"\\w-]*+( [\"\\w-]++)?+[,;\t|] ?+)++[\"\\w-]*+( [\"\\w-]++)?+");
+      Pattern.compile("([\"\\w-]*+( [\"\\w-]++)?+[,;\t|])++[\"\\w-]*+( [\"\\w-]++)?+");
 
   /** Prose puts a space after a comma or semicolon; a table does not. */
   private static final Pattern SEPARATOR = Pattern.compile("\t|[,;]\"?\\p{L}");
@@ -62,7 +65,9 @@ final class Formats {
       return Format.unsupported("this is binary data");
     }
     String first = lines.get(0);
-    if (kind == FileKind.MARKUP || starts(PAGE, first) || (kind != FileKind.TEXT && starts(TAG, first))) {
+    if (kind == FileKind.MARKUP
+        || starts(PAGE, first)
+        || (kind != FileKind.TEXT && starts(TAG, first))) {
       return Format.unsupported("this is HTML or XML");
     }
     if (kind == FileKind.TABLE || hasHeader(lines) || (kind != FileKind.TEXT && isRows(lines))) {

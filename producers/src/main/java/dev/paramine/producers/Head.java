@@ -1,13 +1,13 @@
 package dev.paramine.producers;
 
-import java.util.Arrays;
 import dev.paramine.schemas.ArticleParser;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.io.SequenceInputStream;
+import java.util.Arrays;
+import java.util.List;
 
 /** The start of a stream, read ahead so that its format can be told. */
 final class Head {

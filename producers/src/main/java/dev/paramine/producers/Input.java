@@ -2,8 +2,9 @@ package dev.paramine.producers;
 
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One stream of bytes to read.
  *

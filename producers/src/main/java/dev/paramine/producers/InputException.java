@@ -1,9 +1,10 @@
 package dev.paramine.producers;
 
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
-import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+
 /** An input that cannot be read at all. The message is one line, with the place and the cause. */
 public final class InputException extends IOException {
   private static final long serialVersionUID = 1L;

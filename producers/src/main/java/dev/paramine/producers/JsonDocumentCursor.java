@@ -1,10 +1,12 @@
 package dev.paramine.producers;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.ArticleParser;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /**
  * An array of articles, or articles printed over several lines each. It only finds where each
  * object ends, and leaves the parsing to {@link ArticleParser}: a JSON parser over the whole stream

@@ -4,6 +4,7 @@ import dev.paramine.schemas.Article;
 import dev.paramine.schemas.ArticleParser;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+
 /** One article a line. A bad line costs only itself. */
 final class JsonLinesCursor implements ArticleCursor {
   private final Content content;

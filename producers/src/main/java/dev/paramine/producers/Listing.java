@@ -1,20 +1,21 @@
 package dev.paramine.producers;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.util.HashSet;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalLong;
-import java.nio.file.Path;
-import java.util.Set;
-import static java.util.Objects.requireNonNull;
 import java.nio.file.AccessMode;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** The inputs that a call's arguments stand for, by argument and then by sorted path. */
 final class Listing {

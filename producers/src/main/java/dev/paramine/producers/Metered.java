@@ -1,7 +1,7 @@
 package dev.paramine.producers;
 
-import java.util.concurrent.atomic.AtomicLong;
 import java.io.InputStream;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /** Adds the bytes that pass to a counter, which another thread may watch. */

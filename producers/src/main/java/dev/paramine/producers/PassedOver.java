@@ -1,6 +1,7 @@
 package dev.paramine.producers;
 
 import java.util.List;
+
 /**
  * What was found in input folders and not read. A folder that is left out whole counts once.
  *

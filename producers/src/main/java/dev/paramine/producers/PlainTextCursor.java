@@ -1,11 +1,13 @@
 package dev.paramine.producers;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.ArticleParser;
-import java.io.IOException;
 import dev.paramine.schemas.InvalidArticleException;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /** The whole input as one article, with LF for its line breaks and no space around it. */
 final class PlainTextCursor implements ArticleCursor {
   private final Content content;

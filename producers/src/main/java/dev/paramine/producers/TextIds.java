@@ -1,11 +1,13 @@
 package dev.paramine.producers;
 
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+
 /**
  * Names plain-text files. An id is the end of the file's absolute path: as much as lies below the
  * argument, and more only where two files would otherwise share an id.

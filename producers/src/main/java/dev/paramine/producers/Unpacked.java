@@ -3,9 +3,9 @@ package dev.paramine.producers;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
 import java.io.PushbackInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An input's bytes, gunzipped if they are gzip. A failure ends the stream and is kept for {@link

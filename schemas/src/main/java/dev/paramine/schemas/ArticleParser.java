@@ -1,12 +1,13 @@
 package dev.paramine.schemas;
 
-import java.nio.ByteBuffer;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonToken;
 import dev.paramine.schemas.JsonFields.Value;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides what is an article, whatever it came from. Thread-safe.

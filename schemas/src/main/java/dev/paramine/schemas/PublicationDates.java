@@ -1,9 +1,9 @@
 package dev.paramine.schemas;
 
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Brings the dates that articles carry to ISO 8601. Never guesses the order of day and month. */
 final class PublicationDates {

@@ -1,0 +1,61 @@
+package dev.paramine.producers;
+
+import dev.paramine.schemas.Article;
+import dev.paramine.schemas.Rejection;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+
+/** All that a reader gave for some inputs. */
+record Reading(List<Article> articles, List<Rejection> rejections, PassedOver passedOver) {
+  static Reading of(Path... inputs) throws IOException {
+    return of(Stream.of(inputs).map(Path::toString).toList(), InputStream.nullInputStream());
+  }
+
+  static Reading ofStdin(byte[] bytes) throws IOException {
+    return of(List.of("-"), new ByteArrayInputStream(bytes));
+  }
+
+  static Reading of(List<String> inputs, InputStream stdin) throws IOException {
+    List<Article> articles = new ArrayList<>();
+    List<Rejection> rejections = new ArrayList<>();
+    try (ArticleReader reader = ArticleReader.open(inputs, stdin, rejections::add)) {
+      for (Article article = reader.next(); article != null; article = reader.next()) {
+        articles.add(article);
+      }
+      return new Reading(articles, rejections, reader.passedOver());
+    }
+  }
+
+  List<String> ids() {
+    return articles.stream().map(Article::id).toList();
+  }
+
+  List<String> problems() {
+    return rejections.stream().map(r -> r.where() + " " + r.reason()).toList();
+  }
+
+  static String line(String id) {
+    return "{\"id\":\"" + id + "\",\"text\":\"Text of " + id + ".\"}\n";
+  }
+
+  static byte[] gzip(byte[] bytes) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      out.write(bytes);
+    }
+    return packed.toByteArray();
+  }
+
+  static byte[] join(byte[] first, byte[] second) {
+    return ByteBuffer.allocate(first.length + second.length).put(first).put(second).array();
+  }
+}
