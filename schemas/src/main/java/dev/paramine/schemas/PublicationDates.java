@@ -1,7 +1,11 @@
 package dev.paramine.schemas;
 
+import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +14,13 @@ final class PublicationDates {
   private static final Pattern SPACE_BEFORE_TIME = Pattern.compile("^(\\d{4}-\\d\\d-\\d\\d) ");
   private static final Pattern OFFSET_WITHOUT_COLON =
       Pattern.compile("(:\\d\\d(?:\\.\\d{1,9})?) ?([+-]\\d\\d)(\\d\\d)$");
+  private static final DateTimeFormatter UNAMBIGUOUS_DAY =
+      new DateTimeFormatterBuilder()
+          .parseCaseInsensitive()
+          .appendPattern(
+              "[uuuu/M/d][MMMM d, uuuu][MMM d, uuuu][d MMMM uuuu][d MMM uuuu][d-MMM-uuuu]")
+          .toFormatter(Locale.ENGLISH)
+          .withResolverStyle(ResolverStyle.STRICT);
   private static final int ISO_DATE_LENGTH = "2024-03-01".length();
 
   private PublicationDates() {}
@@ -18,7 +29,11 @@ final class PublicationDates {
   static @Nullable String toIso(String written) {
     String date = written.strip();
     try {
-      if (date.indexOf('-') != "2024".length()) {
+      boolean isoLike = date.indexOf('-') == "2024".length();
+      if (!isoLike && !date.contains(":")) {
+        return LocalDate.parse(date, UNAMBIGUOUS_DAY).toString();
+      }
+      if (!isoLike) {
         return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
             DateTimeFormatter.RFC_1123_DATE_TIME.parse(date));
       }
