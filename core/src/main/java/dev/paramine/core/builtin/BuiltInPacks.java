@@ -1,5 +1,7 @@
 package dev.paramine.core.builtin;
 
+import dev.paramine.core.taxonomy.Taxonomy;
+import dev.paramine.core.taxonomy.TaxonomyBuilder;
 import dev.paramine.core.packs.Pack;
 import dev.paramine.core.packs.PackFormat;
 import dev.paramine.schemas.Ids;
@@ -35,7 +37,7 @@ final class BuiltInPacks {
   }
 
   private void makeAll() throws IOException {
-    // RECIPES
+    make(Taxonomy.FORMAT, TaxonomyBuilder::buildWordNet, "taxonomy");
   }
 
   /** Makes a pack in the first of the packages that it depends on. */

@@ -1,0 +1,94 @@
+package dev.paramine.core.taxonomy;
+
+import dev.paramine.core.packs.IntLists;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalInt;
+import dev.paramine.core.packs.Pack;
+import dev.paramine.core.packs.PackFormat;
+import java.nio.file.Path;
+import dev.paramine.core.packs.StringTable;
+/** Names, their senses and the types above them, read in place from a pack. Thread-safe. */
+public final class Taxonomy {
+  /** The kind and version of a taxonomy's pack. */
+  public static final PackFormat FORMAT = new PackFormat("taxonomy", 1);
+
+  static final String NOUNS = "nouns";
+  static final String NOUN_TYPES = "noun-types";
+  static final String BASIC_TYPES = "basic-types";
+
+  private static @Nullable Taxonomy builtIn;
+
+  private final String fingerprint;
+  private final TypeTable types;
+  private final SenseTable senses;
+  private final StringTable nouns;
+  private final IntLists nounTypes;
+  private final Map<String, Type> basicTypes = new LinkedHashMap<>();
+
+  private Taxonomy(Pack pack) {
+    fingerprint = pack.fingerprint();
+    types = new TypeTable(pack);
+    senses = new SenseTable(pack, types);
+    nouns = new StringTable(pack.section(NOUNS));
+    nounTypes = new IntLists(pack.section(NOUN_TYPES));
+    for (Type type : types.get(new IntLists(pack.section(BASIC_TYPES)).get(0), 0)) {
+      basicTypes.put(type.label(), type);
+    }
+  }
+
+  /** The built-in taxonomy, which is WordNet's nouns alone. */
+  public static synchronized Taxonomy wordNet() {
+    if (builtIn == null) {
+      builtIn = new Taxonomy(Pack.builtIn(Taxonomy.class, FORMAT));
+    }
+    return builtIn;
+  }
+
+  /**
+   * Opens a pack that {@link TaxonomyBuilder} wrote.
+   *
+   * @throws PackException if it is missing, of another kind or version, or damaged
+   */
+  public static Taxonomy open(Path file) {
+    return new Taxonomy(Pack.open(file, FORMAT));
+  }
+
+  /** A hash of the whole content. */
+  public String fingerprint() {
+    return fingerprint;
+  }
+
+  /**
+   * What a name can mean: the best prior first, then by IRI. Case, accents, the shape of
+   * apostrophes and dashes, and the dots of abbreviations make no difference.
+   */
+  public List<Sense> senses(String name) {
+    return senses.find(NameKeys.of(name));
+  }
+
+  /**
+   * The types that a common noun stands for, in WordNet's order of senses, without the most
+   * abstract. The lemma is singular and in lower case, with spaces between its words.
+   */
+  public List<Type> commonNoun(String lemma) {
+    OptionalInt index = nouns.indexOf(lemma);
+    return index.isPresent() ? types.get(nounTypes.get(index.getAsInt()), 0) : List.of();
+  }
+
+  /**
+   * One of the fixed basic types, such as "person" or "body of water".
+   *
+   * @throws IllegalArgumentException if none has this label
+   */
+  public Type basicType(String label) {
+    Type type = basicTypes.get(label);
+    if (type == null) {
+      throw new IllegalArgumentException(
+          "\"" + label + "\" is not one of the basic types " + basicTypes.keySet());
+    }
+    return type;
+  }
+}
