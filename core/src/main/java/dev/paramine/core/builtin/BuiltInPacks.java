@@ -1,15 +1,21 @@
 package dev.paramine.core.builtin;
 
-import dev.paramine.core.taxonomy.Taxonomy;
-import dev.paramine.core.taxonomy.TaxonomyBuilder;
+import dev.paramine.core.encoder.WordVectors;
+import dev.paramine.core.lexicon.Lexicon;
+import dev.paramine.core.lexicon.LexiconWriter;
 import dev.paramine.core.packs.Pack;
 import dev.paramine.core.packs.PackFormat;
+import dev.paramine.core.taxonomy.Taxonomy;
+import dev.paramine.core.taxonomy.TaxonomyBuilder;
+import dev.paramine.core.vectors.Glosses;
 import dev.paramine.schemas.Ids;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.stream.Stream;
+import net.sf.extjwnl.JWNLException;
+import net.sf.extjwnl.dictionary.Dictionary;
 
 /**
  * The build step that derives the built-in packs. A pack is made again only when the classes or
@@ -21,7 +27,7 @@ final class BuiltInPacks {
 
   /** Writes a pack to a file. */
   private interface Recipe {
-    void write(Path file) throws IOException;
+    void write(Path file) throws IOException, JWNLException;
   }
 
   private BuiltInPacks(Path classes, Path stamps) {
@@ -30,18 +36,29 @@ final class BuiltInPacks {
   }
 
   /** Takes the folder of compiled classes, and a folder for the stamps. */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, JWNLException {
     BuiltInPacks packs =
         new BuiltInPacks(Path.of(args[0]), Files.createDirectories(Path.of(args[1])));
     packs.makeAll();
   }
 
-  private void makeAll() throws IOException {
+  private void makeAll() throws IOException, JWNLException {
     make(Taxonomy.FORMAT, TaxonomyBuilder::buildWordNet, "taxonomy");
+    make(
+        Lexicon.FORMAT,
+        file -> LexiconWriter.write(Dictionary.getDefaultResourceInstance(), file),
+        "lexicon");
+    make(
+        Glosses.FORMAT,
+        file -> Glosses.write(Dictionary.getDefaultResourceInstance(), file),
+        "vectors",
+        "text");
+    make(WordVectors.FORMAT, WordVectors::write, "encoder");
   }
 
   /** Makes a pack in the first of the packages that it depends on. */
-  private void make(PackFormat format, Recipe recipe, String... packages) throws IOException {
+  private void make(PackFormat format, Recipe recipe, String... packages)
+      throws IOException, JWNLException {
     Path pack = core.resolve(packages[0]).resolve(Pack.builtInName(format));
     Path stamp = stamps.resolve(format.kind());
     MessageDigest digest = Ids.sha256();

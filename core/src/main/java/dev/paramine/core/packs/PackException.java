@@ -4,7 +4,8 @@ package dev.paramine.core.packs;
 public final class PackException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  PackException(String message) {
+  /** With the line for the user. */
+  public PackException(String message) {
     super(message);
   }
 

@@ -1,0 +1,38 @@
+package dev.paramine.core.candidates;
+
+import dev.paramine.core.templates.Template;
+import dev.paramine.core.vectors.SparseVector;
+
+/**
+ * The paper's distance, squared, for every pair that single linkage could ever use. A cluster that
+ * holds two points has an SSE of at least half their squared distance, so a link of 2e^τ or more
+ * always breaks the stop rule.
+ */
+public final class ContextNearness implements Nearness<SparseVector> {
+  private final double limit;
+
+  /** For the threshold τ. */
+  public ContextNearness(double threshold) {
+    limit = 2 * StrictMath.exp(threshold);
+  }
+
+  @Override
+  public int neighbours() {
+    return Integer.MAX_VALUE;
+  }
+
+  @Override
+  public SparseVector point(Template template) {
+    return template.vector();
+  }
+
+  /** Empty vectors say nothing about a template, and so are near nothing, not even each other. */
+  @Override
+  public double distance(SparseVector one, SparseVector other) {
+    if (one.size() == 0 || other.size() == 0) {
+      return Double.POSITIVE_INFINITY;
+    }
+    double squared = one.squaredDistance(other, limit);
+    return squared < limit ? squared : Double.POSITIVE_INFINITY;
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * Which pairs of templates in a type set are worth verifying. The answer depends only on the set of
+ * templates, however it came about: a pair is a candidate when one is among the other's nearest.
+ */
+package dev.paramine.core.candidates;

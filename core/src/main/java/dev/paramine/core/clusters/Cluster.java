@@ -1,0 +1,115 @@
+package dev.paramine.core.clusters;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.paramine.core.templates.SupportedTemplate;
+import dev.paramine.core.templates.Template;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Ids;
+import dev.paramine.schemas.Pair;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** One cluster, with the slot names of its smallest member passed along its spanning tree. */
+final class Cluster {
+  private final String id;
+  private final SortedMap<String, Named> members = new TreeMap<>();
+
+  /** A member, and the cluster's name for each of its distinct slots. */
+  private record Named(Node node, TemplateText text, List<String> names) {
+    Template template() {
+      return node.supported().template();
+    }
+
+    /** For each of the other's slots, the index of this one's slot with the same cluster name. */
+    List<Integer> rolesOf(Named other) {
+      return other.names.stream().map(names::indexOf).toList();
+    }
+  }
+
+  Cluster(String id, List<Link> tree, Map<String, Node> nodes) {
+    this.id = id;
+    Set<Link> branches = new HashSet<>(tree);
+    Node root = requireNonNull(nodes.get(id));
+    TemplateText rootText = root.supported().template().parse();
+    Deque<Named> open =
+        new ArrayDeque<>(List.of(new Named(root, rootText, rootText.distinctSlots())));
+    while (!open.isEmpty()) {
+      Named named = open.pop();
+      members.put(named.node.id, named);
+      for (Link link : named.node.links.values()) {
+        if (branches.remove(link)) {
+          Node next = requireNonNull(nodes.get(link.other(named.node.id)));
+          open.push(new Named(next, next.supported().template().parse(), namesAcross(link, named)));
+        }
+      }
+    }
+  }
+
+  private static List<String> namesAcross(Link link, Named from) {
+    boolean forwards = link.a().equals(from.node.id);
+    return IntStream.range(0, from.names.size())
+        .mapToObj(
+            slot -> from.names.get(forwards ? link.roles().get(slot) : link.roles().indexOf(slot)))
+        .toList();
+  }
+
+  Set<String> memberIds() {
+    return members.keySet();
+  }
+
+  ClusteredTemplate record(String memberId) {
+    Named member = requireNonNull(members.get(memberId));
+    SupportedTemplate supported = member.node.supported();
+    return new ClusteredTemplate(
+        memberId,
+        member.template().text(),
+        member.template().types(),
+        id,
+        member.text.renamed(member.names).write(),
+        supported.support(),
+        supported.examples());
+  }
+
+  /** The pairs of a member with those after it. */
+  List<Pair> pairs(String memberId, Linkage linkage) {
+    Named a = requireNonNull(members.get(memberId));
+    List<Pair> pairs = new ArrayList<>();
+    if (linkage.method() == Linkage.Method.PAPER) {
+      members.tailMap(memberId).values().stream()
+          .skip(1)
+          .forEach(
+              b ->
+                  pairs.add(
+                      pair(a, b, Linkage.score(a.template().vector(), b.template().vector()))));
+    } else {
+      for (Link link : a.node.links.values()) {
+        Named b = members.get(link.b());
+        if (link.a().equals(memberId) && b != null && link.roles().equals(a.rolesOf(b))) {
+          pairs.add(pair(a, b, Linkage.round(1 - link.distance())));
+        }
+      }
+    }
+    pairs.removeIf(pair -> pair.score() < linkage.minScore());
+    return pairs;
+  }
+
+  private static Pair pair(Named a, Named b, double score) {
+    List<String> names = a.rolesOf(b).stream().map(a.text.distinctSlots()::get).toList();
+    return new Pair(
+        Ids.of(a.node.id, b.node.id),
+        a.template().types(),
+        score,
+        new Pair.Side(a.node.id, a.template().text()),
+        new Pair.Side(b.node.id, b.text.renamed(names).write()));
+  }
+}

@@ -1,0 +1,40 @@
+package dev.paramine.core.clusters;
+
+import dev.paramine.core.vectors.SparseVector;
+
+/**
+ * The settings of single linkage.
+ *
+ * @param threshold τ, the bound on the natural logarithm of a cluster's SSE
+ * @param minScore the least score of an emitted pair
+ */
+public record Linkage(Method method, double threshold, double minScore) {
+  /** Where the two profiles differ. */
+  public enum Method {
+    /**
+     * SSE is over Equation 1 vectors, the first link that breaks the rule stops the whole group,
+     * and all templates in a cluster are pairs.
+     */
+    PAPER,
+    /**
+     * SSE is over the encoder's vectors, a link that breaks the rule is only passed over, and a
+     * pair needs a link of its own.
+     */
+    VERIFIED
+  }
+
+  /** The stop rule: whether a cluster with this SSE may be formed. */
+  public boolean admits(double sumOfSquaredErrors) {
+    return StrictMath.log(sumOfSquaredErrors) < threshold;
+  }
+
+  /** The score of two Equation 1 vectors, which are never more than √2 apart. */
+  public static double score(SparseVector one, SparseVector other) {
+    return round(Math.max(0, 1 - Math.sqrt(one.squaredDistance(other) / 2)));
+  }
+
+  /** To the four decimals at which scores are compared and written. */
+  public static double round(double score) {
+    return Math.round(score * 10_000) / 10_000.0;
+  }
+}

@@ -1,0 +1,22 @@
+package dev.paramine.core.clusters;
+
+import dev.paramine.core.encoder.Embedding;
+import dev.paramine.core.templates.SupportedTemplate;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Pair;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is stored for a template in its type set.
+ *
+ * @param template null while its links have overtaken it, or have not yet followed its removal
+ * @param published its record as last emitted
+ * @param pairs the pairs last emitted with it as side {@code a}
+ */
+public record Member(
+    @Nullable SupportedTemplate template,
+    @Nullable Embedding embedding,
+    List<Link> links,
+    @Nullable ClusteredTemplate published,
+    List<Pair> pairs) {}

@@ -1,0 +1,67 @@
+package dev.paramine.core.clusters;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.paramine.core.encoder.Embedding;
+import dev.paramine.core.state.Table;
+import dev.paramine.core.templates.SupportedTemplate;
+import dev.paramine.core.vectors.SparseVector;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Pair;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Member} while a batch works on it. */
+final class Node {
+  final String id;
+  final Map<String, Link> links = new TreeMap<>();
+  @Nullable SupportedTemplate template;
+  @Nullable Embedding embedding;
+  @Nullable ClusteredTemplate published;
+  List<Pair> pairs = List.of();
+
+  private final @Nullable Member stored;
+
+  Node(String id, @Nullable Member stored) {
+    this.id = id;
+    this.stored = stored;
+    if (stored != null) {
+      stored.links().forEach(link -> links.put(link.other(id), link));
+      template = stored.template();
+      embedding = stored.embedding();
+      published = stored.published();
+      pairs = stored.pairs();
+    }
+  }
+
+  /** The template of a node that is known to have one. */
+  SupportedTemplate supported() {
+    return requireNonNull(template);
+  }
+
+  SparseVector position(Linkage linkage) {
+    return switch (linkage.method()) {
+      case PAPER -> supported().template().vector();
+      case VERIFIED -> SparseVector.dense(requireNonNull(embedding).unit());
+    };
+  }
+
+  void save(Table<Member> members) {
+    Member member = null;
+    if (template != null || !links.isEmpty()) {
+      member =
+          new Member(
+              template,
+              links.isEmpty() ? null : embedding,
+              List.copyOf(links.values()),
+              published,
+              pairs);
+    }
+    if (!Objects.equals(member, stored)) {
+      members.set(id, member);
+    }
+  }
+}

@@ -1,0 +1,172 @@
+package dev.paramine.core.clusters;
+
+import dev.paramine.core.state.Change;
+import dev.paramine.core.state.Table;
+import dev.paramine.core.templates.SupportedTemplate;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Pair;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One batch of changes to the clusters of one type set: take the changes, then {@link #commit}.
+ *
+ * <p>Changes to one template must come in order, and so must changes to one link. Templates and
+ * links may overtake each other: a link counts while both its templates are there.
+ */
+public final class TypeSetClusters {
+  private final Linkage linkage;
+  private final Table<Member> members;
+  private final Table<Reach> reaches;
+  private final Map<String, Node> loaded = new HashMap<>();
+  private final SortedSet<String> touched = new TreeSet<>();
+  private final Set<String> explored = new HashSet<>();
+
+  /** Where the differences go. */
+  public interface Output {
+    /** A template has entered, changed in or left a cluster. */
+    void template(Change<ClusteredTemplate> change);
+
+    /** A pair has been found, changed or retracted. */
+    void pair(Change<Pair> change);
+  }
+
+  /** Starts a batch over a type set's stored members, and the reach of each of its components. */
+  public TypeSetClusters(Linkage linkage, Table<Member> members, Table<Reach> reaches) {
+    this.linkage = linkage;
+    this.members = members;
+    this.reaches = reaches;
+  }
+
+  /** Takes an added, changed or removed template. */
+  public void template(Change<SupportedTemplate> change) {
+    Node node = node(change.id());
+    node.template = change.value();
+    touched.add(node.id);
+    if (change.value() == null) {
+      touched.addAll(node.links.keySet());
+    }
+  }
+
+  /** Takes an added or retracted link. */
+  public void link(LinkChange change) {
+    Node a = node(change.a());
+    if (change.link() == null && !a.links.containsKey(change.b())) {
+      return;
+    }
+    Node b = node(change.b());
+    a.links.compute(b.id, (id, old) -> change.link());
+    b.links.compute(a.id, (id, old) -> change.link());
+    if (!change.embeddings().isEmpty()) {
+      a.embedding = change.embeddings().get(0);
+      b.embedding = change.embeddings().get(1);
+    }
+    touched.add(a.id);
+    touched.add(b.id);
+  }
+
+  /** Clusters the touched components again, stores them, and emits what differs from before. */
+  public void commit(Output out) {
+    List<Component> components = explore(touched);
+    Link cut = linkage.method() == Linkage.Method.PAPER ? moveCut(components) : null;
+    for (Component component : components) {
+      Map<String, Cluster> clusterOf = new HashMap<>();
+      for (Cluster cluster : component.clusters(cut)) {
+        cluster.memberIds().forEach(id -> clusterOf.put(id, cluster));
+      }
+      for (Node node : component.nodes()) {
+        publish(node, clusterOf.get(node.id), out);
+        node.save(members);
+      }
+    }
+  }
+
+  /**
+   * Finds the link that now stops the group: the first of its components' violations. If that has
+   * moved, the components that reach as far as the old or the new one are added to the list.
+   */
+  private @Nullable Link moveCut(List<Component> components) {
+    Map<String, Reach> all = new HashMap<>();
+    reaches.forEach(all::put);
+    Link before = firstViolation(all.values());
+    for (Component component : components) {
+      component.nodes().stream()
+          .filter(node -> all.remove(node.id) != null)
+          .forEach(node -> reaches.set(node.id, null));
+      Reach reach = component.reach();
+      if (reach != null) {
+        all.put(component.id(), reach);
+        reaches.set(component.id(), reach);
+      }
+    }
+    Link after = firstViolation(all.values());
+    if (!Objects.equals(before, after)) {
+      Link earlier =
+          Stream.of(before, after).filter(Objects::nonNull).min(Link.ORDER).orElseThrow();
+      all.values()
+          .removeIf(reach -> reach.last() == null || Link.ORDER.compare(reach.last(), earlier) < 0);
+      components.addAll(explore(new TreeSet<>(all.keySet())));
+    }
+    return after;
+  }
+
+  private static @Nullable Link firstViolation(Collection<Reach> reaches) {
+    return reaches.stream()
+        .map(Reach::violation)
+        .filter(Objects::nonNull)
+        .min(Link.ORDER)
+        .orElse(null);
+  }
+
+  /** The components of those ids that this batch has not met yet. */
+  private List<Component> explore(Collection<String> ids) {
+    List<Component> components = new ArrayList<>();
+    for (String id : ids) {
+      if (!explored.add(id)) {
+        continue;
+      }
+      SortedMap<String, Node> found = new TreeMap<>();
+      Deque<Node> open = new ArrayDeque<>(List.of(node(id)));
+      while (!open.isEmpty()) {
+        Node node = open.pop();
+        found.put(node.id, node);
+        for (String other : node.links.keySet()) {
+          if (node.template != null && node(other).template != null && explored.add(other)) {
+            open.push(node(other));
+          }
+        }
+      }
+      components.add(new Component(found, linkage));
+    }
+    return components;
+  }
+
+  private void publish(Node node, @Nullable Cluster cluster, Output out) {
+    ClusteredTemplate record = cluster == null ? null : cluster.record(node.id);
+    if (!Objects.equals(record, node.published)) {
+      out.template(new Change<>(node.id, record));
+      node.published = record;
+    }
+    List<Pair> pairs = cluster == null ? List.of() : cluster.pairs(node.id, linkage);
+    Change.between(node.pairs, pairs, Pair::id).forEach(out::pair);
+    node.pairs = pairs;
+  }
+
+  private Node node(String id) {
+    return loaded.computeIfAbsent(id, key -> new Node(id, members.get(id)));
+  }
+}

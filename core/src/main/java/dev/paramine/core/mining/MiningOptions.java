@@ -1,0 +1,109 @@
+package dev.paramine.core.mining;
+
+import dev.paramine.core.candidates.ContextNearness;
+import dev.paramine.core.candidates.Nearness;
+import dev.paramine.core.candidates.WordNearness;
+import dev.paramine.core.clusters.Linkage;
+import dev.paramine.core.encoder.SentenceEncoder;
+import dev.paramine.core.encoder.WordVectors;
+import dev.paramine.core.entities.ArticleNames;
+import dev.paramine.core.entities.TaxonomyNames;
+import dev.paramine.core.taxonomy.Taxonomy;
+import dev.paramine.core.templates.Templatizer;
+import dev.paramine.core.typing.BasicTyper;
+import dev.paramine.core.typing.LevelTyper;
+import dev.paramine.core.typing.Typer;
+import dev.paramine.core.vectors.ContextVectors;
+import dev.paramine.schemas.Ids;
+import dev.paramine.schemas.Summary;
+import java.io.Serializable;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything but the articles that a result depends on.
+ *
+ * @param threshold τ, the bound on the natural logarithm of a cluster's sum of squared errors
+ * @param minScore the least score of a pair
+ * @param taxonomy null for WordNet alone
+ * @param vectors null to learn context vectors from the glosses and the articles
+ */
+public record MiningOptions(
+    Profile profile,
+    double threshold,
+    double minScore,
+    @Nullable PackFile taxonomy,
+    @Nullable PackFile vectors)
+    implements Serializable {
+
+  /** A profile's defaults, without packs. */
+  public static MiningOptions of(Profile profile) {
+    return new MiningOptions(profile, profile.threshold(), profile.minScore(), null, null);
+  }
+
+  /** The same options with a vectors pack. */
+  public MiningOptions withVectors(PackFile pack) {
+    return new MiningOptions(profile, threshold, minScore, taxonomy, pack);
+  }
+
+  /** The taxonomy, from its pack or built in. */
+  public Taxonomy openTaxonomy() {
+    return taxonomy == null ? Taxonomy.wordNet() : taxonomy.taxonomy();
+  }
+
+  /** The options as a result's summary states them. */
+  public Summary.Options summary() {
+    return new Summary.Options(
+        profile.toString(),
+        threshold,
+        minScore,
+        taxonomy == null ? "wordnet" : "pack",
+        vectors == null ? "learnt" : "pack");
+  }
+
+  /** A hash of each pack and model in use, given that of the generation of vectors. */
+  public Map<String, String> fingerprints(String generation) {
+    Map<String, String> all =
+        new TreeMap<>(Map.of("taxonomy", openTaxonomy().fingerprint(), "vectors", generation));
+    if (profile == Profile.DEFAULT) {
+      all.put(
+          "encoder",
+          Ids.of(SentenceEncoder.shared().fingerprint(), WordVectors.builtIn().fingerprint()));
+    }
+    return all;
+  }
+
+  /** A templatizer for one thread. */
+  public Templatizer templatizer() {
+    return new Templatizer(
+        switch (profile) {
+          case PAPER -> new TaxonomyNames(openTaxonomy());
+          case DEFAULT -> new ArticleNames(openTaxonomy());
+        });
+  }
+
+  /** The typer for one generation of vectors. */
+  public Typer typer(ContextVectors generation) {
+    return switch (profile) {
+      case PAPER -> new LevelTyper(openTaxonomy(), generation);
+      case DEFAULT -> new BasicTyper(openTaxonomy(), generation);
+    };
+  }
+
+  /** How candidates are proposed. */
+  public Nearness<?> nearness() {
+    return switch (profile) {
+      case PAPER -> new ContextNearness(threshold);
+      case DEFAULT -> new WordNearness();
+    };
+  }
+
+  /** How candidates become links, and links clusters. */
+  public Linkage linkage() {
+    return new Linkage(
+        profile == Profile.PAPER ? Linkage.Method.PAPER : Linkage.Method.VERIFIED,
+        threshold,
+        minScore);
+  }
+}

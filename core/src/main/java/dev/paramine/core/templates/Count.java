@@ -1,0 +1,29 @@
+package dev.paramine.core.templates;
+
+import java.util.List;
+
+/** What the pipeline counts for a run's summary. */
+public enum Count {
+  ARTICLES("articles"),
+  SENTENCES("sentences"),
+  DISTINCT_TEMPLATES("distinctTemplates"),
+  TOO_LONG("tooLong"),
+  TOO_FEW_SLOTS("tooFewSlots"),
+  TOO_MANY_SLOTS("tooManySlots"),
+  NO_WORDS("noWordsOutsideSlots");
+
+  /** The reasons for which a sentence makes no template. */
+  public static final List<Count> PASSED_OVER =
+      List.of(TOO_LONG, TOO_FEW_SLOTS, TOO_MANY_SLOTS, NO_WORDS);
+
+  private final String key;
+
+  Count(String key) {
+    this.key = key;
+  }
+
+  /** The name in state and in the summary. */
+  public String key() {
+    return key;
+  }
+}

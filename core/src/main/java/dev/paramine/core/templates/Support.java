@@ -1,0 +1,67 @@
+package dev.paramine.core.templates;
+
+import dev.paramine.core.state.Table;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is kept about one distinct template, beside the table of its sentences.
+ *
+ * @param template with the vector of the newest generation seen
+ * @param examples the sentences with the smallest ids, by id
+ */
+public record Support(Template template, int generation, int count, Map<String, String> examples) {
+  private static final int EXAMPLES = 3;
+
+  /**
+   * Applies occurrences of one template, in order.
+   *
+   * @param sentences the template's sentences by id, which this updates
+   * @return the support afterwards, or null if no sentence is left
+   */
+  public static @Nullable Support apply(
+      @Nullable Support before, List<Occurrence> occurrences, Table<String> sentences) {
+    Template template = before == null ? occurrences.get(0).template() : before.template;
+    int generation = before == null ? Integer.MIN_VALUE : before.generation;
+    int count = before == null ? 0 : before.count;
+    TreeMap<String, String> examples = new TreeMap<>(before == null ? Map.of() : before.examples);
+    boolean lostExample = false;
+    for (Occurrence occurrence : occurrences) {
+      boolean known = count > 0 && sentences.get(occurrence.sentence()) != null;
+      if (occurrence.present()) {
+        count += known ? 0 : 1;
+        sentences.set(occurrence.sentence(), occurrence.text());
+        offer(examples, occurrence.sentence(), occurrence.text());
+        if (occurrence.generation() > generation) {
+          generation = occurrence.generation();
+          template = occurrence.template();
+        }
+      } else if (known) {
+        count--;
+        sentences.set(occurrence.sentence(), null);
+        lostExample |= examples.remove(occurrence.sentence()) != null;
+      }
+    }
+    if (count == 0) {
+      return null;
+    }
+    if (lostExample) {
+      sentences.forEach((id, text) -> offer(examples, id, text));
+    }
+    return new Support(template, generation, count, examples);
+  }
+
+  private static void offer(TreeMap<String, String> examples, String id, String text) {
+    examples.put(id, text);
+    if (examples.size() > EXAMPLES) {
+      examples.pollLastEntry();
+    }
+  }
+
+  /** What the later stages need to know. */
+  public SupportedTemplate toTemplate() {
+    return new SupportedTemplate(template, count, List.copyOf(new TreeMap<>(examples).values()));
+  }
+}

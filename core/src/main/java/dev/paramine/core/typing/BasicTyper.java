@@ -1,0 +1,189 @@
+package dev.paramine.core.typing;
+
+import dev.paramine.core.entities.Cue;
+import dev.paramine.core.entities.Cues;
+import dev.paramine.core.entities.Mention;
+import dev.paramine.core.taxonomy.Sense;
+import dev.paramine.core.taxonomy.Taxonomy;
+import dev.paramine.core.taxonomy.Type;
+import dev.paramine.core.templates.Draft;
+import dev.paramine.core.templates.MarkedSentence;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.vectors.ContextVectors;
+import dev.paramine.core.vectors.SparseVector;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The default profile's typing. A name has one basic type throughout an article: the one with the
+ * most evidence from the taxonomy's priors, the context vectors of its mentions, and its cues.
+ */
+public final class BasicTyper implements Typer {
+  private static final double UNKNOWN = 0.3;
+  private static final double PRIOR = 2;
+  private static final double CONTEXT = 1;
+  private static final double CERTAIN_CUE = 3;
+  private static final double STRONG_CUE = 1.4;
+  private static final double CUE = 1;
+  private static final double WEAK_CUE = 0.5;
+  private static final int POOLED_MENTIONS = 4;
+
+  /** What goes by the end of its name, and what by the start. "Virginia" is not "West Virginia". */
+  private static final Set<String> KNOWN_BY_END = Set.of("person", "team", "band");
+
+  private static final Set<String> KNOWN_BY_START = Set.of("person", "company");
+
+  private final Taxonomy taxonomy;
+  private final TypeVectors typeVectors;
+  private final CueTypes cueTypes;
+
+  private record Use(MarkedSentence sentence, Mention mention) {}
+
+  /** Under one generation of vectors. */
+  public BasicTyper(Taxonomy taxonomy, ContextVectors vectors) {
+    this.taxonomy = taxonomy;
+    typeVectors = new TypeVectors(vectors);
+    cueTypes = new CueTypes(taxonomy);
+  }
+
+  @Override
+  public ArticleTyper forArticle(Draft draft) {
+    return new NamesOfArticle(draft);
+  }
+
+  @Override
+  public SparseVector vectorOf(TemplateText template) {
+    return SparseVector.EMPTY;
+  }
+
+  private final class NamesOfArticle implements ArticleTyper {
+    private final Map<String, Cues> cues;
+    private final Map<String, List<Use>> uses = new HashMap<>();
+    private final Map<String, SlotType> types = new HashMap<>();
+
+    NamesOfArticle(Draft draft) {
+      cues = draft.cues();
+      for (MarkedSentence sentence : draft.sentences()) {
+        for (Mention mention : sentence.mentions()) {
+          uses.computeIfAbsent(sentence.textOf(mention), name -> new ArrayList<>())
+              .add(new Use(sentence, mention));
+        }
+      }
+    }
+
+    @Override
+    public SlotType typeName(MarkedSentence sentence, Mention name) {
+      return typeOf(sentence.textOf(name));
+    }
+
+    /** Recursion ends, because a name only ever points to longer ones. */
+    private SlotType typeOf(String name) {
+      SlotType type = types.get(name);
+      if (type == null) {
+        Readings readings = new Readings();
+        readings.add(Readings.UNKNOWN, UNKNOWN, "if nothing better is known", null, null);
+        weighSenses(name, readings);
+        cues.getOrDefault(name, Cues.NONE).all().stream()
+            .map(this::evidence)
+            .flatMap(Optional::stream)
+            .sorted(Comparator.comparing(evidence -> Readings.isBroad(evidence.type)))
+            .forEach(
+                evidence ->
+                    readings.addBroadly(
+                        evidence.type, evidence.weight, evidence.reason, evidence.fineType));
+        type = readings.best();
+        types.put(name, type);
+      }
+      return type;
+    }
+
+    private void weighSenses(String name, Readings readings) {
+      List<Sense> senses = namedSenses(name);
+      if (senses.isEmpty()) {
+        senses = namedSenses("The " + name);
+      }
+      double[] fits = fits(name, senses);
+      double meanFit = Arrays.stream(fits).average().orElse(0);
+      Set<Type> met = new HashSet<>();
+      for (int i = 0; i < senses.size(); i++) {
+        Sense sense = senses.get(i);
+        double context = met.add(sense.basic()) ? CONTEXT * (fits[i] - meanFit) : 0;
+        String reason =
+            String.format(
+                Locale.ROOT,
+                "%s (prior %.2f, context %.2f)",
+                sense.levels().get(0),
+                sense.prior(),
+                fits[i]);
+        readings.add(
+            sense.basic().label(),
+            PRIOR * sense.prior() + context,
+            reason,
+            sense.levels().get(0).label(),
+            sense.iri());
+      }
+    }
+
+    /** Each sense's mean cosine with the name's first contexts, if there is anything to decide. */
+    private double[] fits(String name, List<Sense> senses) {
+      double[] fits = new double[senses.size()];
+      if (senses.stream().map(Sense::basic).distinct().count() > 1) {
+        List<Use> pooled =
+            uses.getOrDefault(name, List.of()).stream().limit(POOLED_MENTIONS).toList();
+        for (Use use : pooled) {
+          SparseVector context = typeVectors.ofContext(use.sentence, use.mention);
+          for (int i = 0; i < fits.length; i++) {
+            fits[i] += typeVectors.ofSense(senses.get(i)).cosine(context) / pooled.size();
+          }
+        }
+      }
+      return fits;
+    }
+
+    private Optional<Evidence> evidence(Cue cue) {
+      String word = cue.word();
+      return switch (cue.kind()) {
+        case DEFINITION ->
+            cueTypes
+                .of(cue)
+                .map(type -> new Evidence(type, CERTAIN_CUE, "defined as a " + word, word));
+        case APPOSITION ->
+            cueTypes.of(cue).map(type -> new Evidence(type, CUE, "called a " + word, word));
+        case HEAD ->
+            cueTypes.of(cue).map(type -> new Evidence(type, CUE, "its head noun is " + word, word));
+        case FORM -> Optional.of(new Evidence(word, CERTAIN_CUE, "by its form", null));
+        case SHAPE -> Optional.of(new Evidence(word, WEAK_CUE, "by its shape or place", null));
+        case END_OF -> shortFor(word, KNOWN_BY_END, STRONG_CUE);
+        case START_OF -> shortFor(word, KNOWN_BY_START, WEAK_CUE);
+      };
+    }
+
+    private Optional<Evidence> shortFor(String fullName, Set<String> shortened, double weight) {
+      return Optional.of(typeOf(fullName))
+          .filter(full -> shortened.contains(full.type()))
+          .map(full -> new Evidence(full.type(), weight, "short for " + fullName, full.fineType()));
+    }
+  }
+
+  private record Evidence(String type, double weight, String reason, @Nullable String fineType) {}
+
+  /** "Turkey" is not a bird, and "Who" is not the "WHO". */
+  private List<Sense> namedSenses(String name) {
+    return taxonomy.senses(name).stream()
+        .filter(sense -> sense.proper() && (isAcronym(name) || !isAcronym(sense.name())))
+        .toList();
+  }
+
+  private static boolean isAcronym(String name) {
+    return name.codePoints().noneMatch(Character::isLowerCase);
+  }
+}

@@ -1,0 +1,57 @@
+package dev.paramine.core.typing;
+
+import dev.paramine.core.entities.Mention;
+import dev.paramine.core.taxonomy.Sense;
+import dev.paramine.core.taxonomy.Taxonomy;
+import dev.paramine.core.taxonomy.Type;
+import dev.paramine.core.templates.Draft;
+import dev.paramine.core.templates.MarkedSentence;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.vectors.ContextVectors;
+import dev.paramine.core.vectors.SparseVector;
+import java.util.List;
+
+/** The paper's typing: the sense nearest to the slot's context, then the nearest level above it. */
+public final class LevelTyper implements Typer {
+  private final Taxonomy taxonomy;
+  private final ContextVectors vectors;
+  private final TypeVectors typeVectors;
+
+  /** Under one generation of vectors. */
+  public LevelTyper(Taxonomy taxonomy, ContextVectors vectors) {
+    this.taxonomy = taxonomy;
+    this.vectors = vectors;
+    typeVectors = new TypeVectors(vectors);
+  }
+
+  @Override
+  public ArticleTyper forArticle(Draft draft) {
+    return this::type;
+  }
+
+  @Override
+  public SparseVector vectorOf(TemplateText template) {
+    return vectors.combine(template.words());
+  }
+
+  /** Where the vectors do not tell options apart, the likeliest sense and the lowest level win. */
+  private SlotType type(MarkedSentence sentence, Mention name) {
+    SparseVector context = typeVectors.ofContext(sentence, name);
+    List<Sense> senses = taxonomy.senses(sentence.textOf(name));
+    double[] senseScores =
+        senses.stream().mapToDouble(sense -> typeVectors.ofSense(sense).cosine(context)).toArray();
+    int bestSense = SlotType.best(senseScores);
+    Sense sense = senses.get(bestSense);
+
+    List<Type> levels = sense.levels();
+    double[] levelScores =
+        levels.stream().mapToDouble(level -> typeVectors.ofLevel(level).cosine(context)).toArray();
+    int bestLevel = SlotType.best(levelScores);
+    return new SlotType(
+        levels.get(bestLevel).label(),
+        levels.get(0).label(),
+        sense.iri(),
+        SlotType.choices(senseScores, bestSense, i -> TypeVectors.describe(senses.get(i))),
+        SlotType.choices(levelScores, bestLevel, i -> levels.get(i).label()));
+  }
+}

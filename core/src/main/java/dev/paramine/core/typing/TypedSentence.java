@@ -1,0 +1,43 @@
+package dev.paramine.core.typing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.paramine.core.entities.Mention;
+import dev.paramine.core.templates.MarkedSentence;
+import dev.paramine.core.templates.Template;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.schemas.Sentence;
+import dev.paramine.schemas.Slot;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A sentence with typed slots, and the template that it makes. */
+public record TypedSentence(Sentence sentence, Template template) {
+  /** Types a sentence's slots, and numbers them by type in order of appearance. */
+  public static TypedSentence of(
+      String article, MarkedSentence marked, Typer typer, Typer.ArticleTyper types) {
+    Map<String, Integer> numbers = new HashMap<>();
+    Map<String, Slot> byText = new HashMap<>();
+    for (Mention mention : marked.slots()) {
+      SlotType type = types.type(marked, mention);
+      String name = type.type() + " " + numbers.merge(type.type(), 1, Integer::sum);
+      String text = marked.textOf(mention);
+      byText.put(text, new Slot(name, text, type.type(), type.fineType(), type.iri()));
+    }
+    List<String> literals = new ArrayList<>();
+    List<Slot> slots = new ArrayList<>();
+    int at = 0;
+    for (Mention mention : marked.mentions()) {
+      literals.add(marked.text().substring(at, mention.start()));
+      slots.add(requireNonNull(byText.get(marked.textOf(mention))));
+      at = mention.end();
+    }
+    literals.add(marked.text().substring(at));
+    TemplateText text = new TemplateText(literals, slots.stream().map(Slot::name).toList());
+    Template template = Template.of(text, typer.vectorOf(text));
+    return new TypedSentence(
+        new Sentence(marked.id(), article, marked.text(), template.id(), slots), template);
+  }
+}

@@ -1,0 +1,29 @@
+package dev.paramine.core.typing;
+
+import dev.paramine.core.entities.Mention;
+import dev.paramine.core.templates.Draft;
+import dev.paramine.core.templates.MarkedSentence;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.vectors.SparseVector;
+
+/** A profile's way of typing names, under one generation of context vectors. */
+public interface Typer {
+  /** Prepares to type the names of one article. */
+  ArticleTyper forArticle(Draft draft);
+
+  /** The vector that a template carries to the later stages. */
+  SparseVector vectorOf(TemplateText template);
+
+  /** Types the slots of one article. */
+  interface ArticleTyper {
+    /** The type of a name. */
+    SlotType typeName(MarkedSentence sentence, Mention name);
+
+    /** The type of any slot: a value's is already known. */
+    default SlotType type(MarkedSentence sentence, Mention mention) {
+      return mention.value() == null
+          ? typeName(sentence, mention)
+          : SlotType.plain(mention.value().label());
+    }
+  }
+}

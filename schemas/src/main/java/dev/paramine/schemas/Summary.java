@@ -1,0 +1,46 @@
+package dev.paramine.schemas;
+
+import java.util.Map;
+
+/**
+ * A result folder's {@code summary.json}.
+ *
+ * @param format {@link #FORMAT}, which marks the folder as a result
+ * @param version the version of the folder's format
+ * @param sentences all that were read, whether or not they made a template
+ * @param templatedSentences the lines of {@code sentences.jsonl}
+ * @param distinctTemplates all templates, whether or not they are in a cluster
+ * @param templates the lines of {@code templates.jsonl}
+ * @param passedOver how many sentences made no template, by reason
+ * @param fingerprints a hash of each pack and model that the result depends on
+ */
+public record Summary(
+    String format,
+    int version,
+    long articles,
+    long sentences,
+    long templatedSentences,
+    long distinctTemplates,
+    long templates,
+    long clusters,
+    long pairs,
+    long rejected,
+    Map<String, Long> passedOver,
+    Options options,
+    Map<String, String> fingerprints) {
+
+  /** The value of {@code format}. */
+  public static final String FORMAT = "paramine-result";
+
+  /** The version that this build writes. */
+  public static final int VERSION = 1;
+
+  /**
+   * The options that a result depends on.
+   *
+   * @param taxonomy {@code wordnet} or {@code pack}
+   * @param vectors {@code learnt} or {@code pack}
+   */
+  public record Options(
+      String profile, double threshold, double minScore, String taxonomy, String vectors) {}
+}
