@@ -1,0 +1,62 @@
+package dev.paramine.job;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
+import org.apache.flink.streaming.api.watermark.Watermark;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+
+/** A keyed operator that takes its input in bounded batches, one key at a time. */
+abstract class BatchingOperator<I, O> extends MiningOperator<O>
+    implements OneInputStreamOperator<I, O> {
+  private static final long serialVersionUID = 1L;
+
+  private final int batchSize;
+  private transient Map<String, List<I>> pending;
+  private transient int size;
+
+  BatchingOperator(int batchSize) {
+    this.batchSize = batchSize;
+  }
+
+  /** Works on one key's share of a batch, in arrival order, with that key's state current. */
+  abstract void process(String key, List<I> batch) throws Exception;
+
+  @Override
+  public void open() throws Exception {
+    super.open();
+    pending = new LinkedHashMap<>();
+  }
+
+  @Override
+  public final void processElement(StreamRecord<I> record) throws Exception {
+    pending
+        .computeIfAbsent((String) getCurrentKey(), key -> new ArrayList<>())
+        .add(record.getValue());
+    if (++size >= batchSize) {
+      flush();
+    }
+  }
+
+  @Override
+  public final void processWatermark(Watermark mark) throws Exception {
+    flush();
+    super.processWatermark(mark);
+  }
+
+  @Override
+  public final void prepareSnapshotPreBarrier(long checkpointId) throws Exception {
+    flush();
+  }
+
+  private void flush() throws Exception {
+    for (Map.Entry<String, List<I>> batch : pending.entrySet()) {
+      setCurrentKey(batch.getKey());
+      process(batch.getKey(), batch.getValue());
+    }
+    pending.clear();
+    size = 0;
+  }
+}

@@ -1,0 +1,30 @@
+package dev.paramine.job;
+
+import dev.paramine.core.clusters.LinkChange;
+import dev.paramine.core.state.Change;
+import dev.paramine.core.templates.SupportedTemplate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The records that only travel between operators. Flink needs them public to avoid Kryo. */
+public final class Messages {
+  private Messages() {}
+
+  /**
+   * Sentences to count, or with {@code sign} -1 to take back.
+   *
+   * @param sentences each as its words, separated by spaces
+   */
+  public record ContextText(List<String> sentences, int sign) {}
+
+  /**
+   * What is stored of an article's current revision.
+   *
+   * @param counted its {@link ContextText#sentences}, if vectors are being learnt
+   */
+  public record Revision(String fingerprint, List<String> counted) {}
+
+  /** A change to one template or one link of a type set. */
+  public record TypeSetChange(
+      String typeSet, @Nullable Change<SupportedTemplate> template, @Nullable LinkChange link) {}
+}

@@ -1,0 +1,157 @@
+package dev.paramine.job;
+
+import dev.paramine.core.candidates.Candidate;
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.state.Change;
+import dev.paramine.core.templates.Draft;
+import dev.paramine.core.templates.Occurrence;
+import dev.paramine.core.templates.SplitArticle;
+import dev.paramine.core.vectors.ContextCounts;
+import dev.paramine.job.Messages.TypeSetChange;
+import dev.paramine.schemas.Article;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Pair;
+import dev.paramine.schemas.Sentence;
+import org.apache.flink.api.common.typeinfo.TypeHint;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.PipelineOptions;
+import org.apache.flink.configuration.StateBackendOptions;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
+import org.apache.flink.streaming.api.transformations.TwoInputTransformation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one job graph, from articles to the streams of results. Callers add sources and sinks. The
+ * names of its operators are also their uids, which saved state is bound to.
+ */
+public record MiningGraph(
+    DataStream<Change<Sentence>> sentences,
+    DataStream<Change<ClusteredTemplate>> templates,
+    DataStream<Change<Pair>> pairs,
+    DataStream<Tally> tallies,
+    DataStream<Generation> generations) {
+
+  /** The number of key groups, which saved state is bound to. */
+  public static final int MAX_PARALLELISM = 720;
+
+  /** The settings that the graph relies on, wherever it runs. */
+  public static Configuration configuration() {
+    return new Configuration()
+        .set(StateBackendOptions.STATE_BACKEND, "rocksdb")
+        .set(PipelineOptions.GENERIC_TYPES, false)
+        .set(PipelineOptions.AUTO_GENERATE_UIDS, false)
+        .set(PipelineOptions.MAX_PARALLELISM, MAX_PARALLELISM)
+        // Every record is immutable, so chained operators need no copies.
+        .set(PipelineOptions.OBJECT_REUSE, true);
+  }
+
+  /**
+   * Mines articles, whose revisions must come in order for each id.
+   *
+   * @param generationFolder where learnt generations of vectors are written
+   */
+  public static MiningGraph mine(
+      DataStream<Article> articles, MiningOptions options, String generationFolder) {
+    boolean learning = options.vectors() == null;
+    SingleOutputStreamOperator<Change<SplitArticle>> revised = revise(articles, learning);
+    DataStream<Generation> generations =
+        cutGenerations(revised, learning ? generationFolder : null);
+    DataStream<Change<Draft>> drafts =
+        revised.map(new TemplatizeFunction(options)).name("templatize").uid("templatize");
+    SingleOutputStreamOperator<Occurrence> typed = type(drafts, generations, options);
+    SingleOutputStreamOperator<TypeSetChange> distinct =
+        stage(
+            "distinct",
+            typed.keyBy(occurrence -> occurrence.template().id()),
+            new TypeHint<>() {},
+            new DistinctOperator());
+    DataStream<Candidate> candidates =
+        stage(
+            "propose",
+            distinct.keyBy(TypeSetChange::typeSet),
+            new TypeHint<>() {},
+            new ProposeOperator(options));
+    DataStream<TypeSetChange> links =
+        candidates
+            .keyBy(pair -> pair.a().id() + pair.b().id())
+            .flatMap(new VerifyFunction(options))
+            .name("verify")
+            .uid("verify");
+    SingleOutputStreamOperator<Change<Pair>> pairs =
+        stage(
+            "cluster",
+            distinct.union(links).keyBy(TypeSetChange::typeSet),
+            new TypeHint<>() {},
+            new ClusterOperator(options));
+    return new MiningGraph(
+        typed.getSideOutput(TypeOperator.SENTENCES),
+        pairs.getSideOutput(ClusterOperator.TEMPLATES),
+        pairs,
+        typed
+            .getSideOutput(TypeOperator.TALLIES)
+            .union(distinct.getSideOutput(TypeOperator.TALLIES)),
+        generations);
+  }
+
+  /** Only the part of the graph that learns context vectors. */
+  public static DataStream<Generation> learn(
+      DataStream<Article> articles, String generationFolder) {
+    return cutGenerations(revise(articles, true), generationFolder);
+  }
+
+  private static SingleOutputStreamOperator<Change<SplitArticle>> revise(
+      DataStream<Article> articles, boolean learning) {
+    return stage(
+        "revise", articles.keyBy(Article::id), new TypeHint<>() {}, new ReviseOperator(learning));
+  }
+
+  private static DataStream<Generation> cutGenerations(
+      SingleOutputStreamOperator<?> revised, @Nullable String folder) {
+    DataStream<ContextCounts> combined =
+        stage(
+            "combine-contexts",
+            revised.getSideOutput(ReviseOperator.CONTEXTS),
+            new TypeHint<>() {},
+            new CombineContextsOperator());
+    DataStream<ContextCounts> pruned =
+        stage(
+            "count-contexts",
+            combined.keyBy(ContextCounts::word),
+            new TypeHint<>() {},
+            new CountContextsOperator());
+    return stage(
+            "cut-generation",
+            pruned.global(),
+            new TypeHint<Generation>() {},
+            new CutGenerationOperator(folder))
+        .forceNonParallel();
+  }
+
+  private static SingleOutputStreamOperator<Occurrence> type(
+      DataStream<Change<Draft>> drafts, DataStream<Generation> generations, MiningOptions options) {
+    var byArticle = drafts.keyBy(Change::id, Types.STRING);
+    // One keyed and one broadcast input, without the broadcast state that the public API demands.
+    TwoInputTransformation<Change<Draft>, Generation, Occurrence> typing =
+        new TwoInputTransformation<>(
+            byArticle.getTransformation(),
+            generations.broadcast().getTransformation(),
+            "type",
+            new TypeOperator(options),
+            TypeInformation.of(Occurrence.class),
+            drafts.getExecutionEnvironment().getParallelism());
+    typing.setStateKeySelectors(byArticle.getKeySelector(), null);
+    typing.setStateKeyType(Types.STRING);
+    drafts.getExecutionEnvironment().addOperator(typing);
+    return new SingleOutputStreamOperator<Occurrence>(
+        drafts.getExecutionEnvironment(), typing) {}.uid("type");
+  }
+
+  private static <I, O> SingleOutputStreamOperator<O> stage(
+      String name, DataStream<I> input, TypeHint<O> type, OneInputStreamOperator<I, O> operator) {
+    return input.transform(name, type.getTypeInfo(), operator).uid(name);
+  }
+}

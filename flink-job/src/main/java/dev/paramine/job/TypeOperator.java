@@ -1,0 +1,154 @@
+package dev.paramine.job;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.mining.Profile;
+import dev.paramine.core.state.Change;
+import dev.paramine.core.templates.Draft;
+import dev.paramine.core.templates.Occurrence;
+import dev.paramine.core.typing.TypedArticle;
+import dev.paramine.core.typing.Typer;
+import dev.paramine.schemas.Sentence;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import org.apache.flink.api.common.state.ListState;
+import org.apache.flink.api.common.state.ListStateDescriptor;
+import org.apache.flink.api.common.state.ValueState;
+import org.apache.flink.streaming.api.operators.TwoInputStreamOperator;
+import org.apache.flink.streaming.api.watermark.Watermark;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.apache.flink.util.OutputTag;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keyed by article: types its sentences under the newest generation, and emits what differs from
+ * before. A new generation has every stored article typed again, a few at a time so that
+ * checkpoints and new articles get through; watermarks wait until that is done.
+ */
+final class TypeOperator extends MiningOperator<Occurrence>
+    implements TwoInputStreamOperator<Change<Draft>, Generation, Occurrence> {
+  static final OutputTag<Change<Sentence>> SENTENCES = new OutputTag<>("sentences") {};
+  static final OutputTag<Tally> TALLIES = new OutputTag<>("tallies") {};
+
+  private static final long serialVersionUID = 1L;
+  private static final String DRAFTS = "draft";
+  private static final int SENTENCES_AT_A_TIME = 500;
+
+  private final MiningOptions options;
+  private transient ValueState<Draft> draft;
+  private transient ValueState<TypedArticle> typed;
+  private transient ListState<Generation> announced;
+  private transient Deque<String> stale;
+  private transient Deque<Watermark> waiting;
+  private transient @Nullable Typer typer;
+  private transient int generation;
+
+  TypeOperator(MiningOptions options) {
+    this.options = options;
+  }
+
+  @Override
+  public void open() throws Exception {
+    super.open();
+    draft = valueState(DRAFTS, Draft.class);
+    typed = valueState("typed", TypedArticle.class);
+    announced =
+        getOperatorStateBackend()
+            .getUnionListState(new ListStateDescriptor<>("generation", Generation.class));
+    stale = new ArrayDeque<>();
+    waiting = new ArrayDeque<>();
+    Iterator<Generation> restored = announced.get().iterator();
+    if (options.vectors() != null) {
+      typer = options.typer(options.vectors().vectors());
+    } else if (restored.hasNext()) {
+      adopt(restored.next());
+    }
+  }
+
+  @Override
+  public void processElement1(StreamRecord<Change<Draft>> record) throws IOException {
+    Draft revision = record.getValue().value();
+    if (options.vectors() == null) {
+      draft.update(revision);
+    }
+    if (typer != null) {
+      replace(revision == null ? null : TypedArticle.of(revision, typer, generation));
+    }
+  }
+
+  @Override
+  public void processElement2(StreamRecord<Generation> record) throws Exception {
+    adopt(record.getValue());
+  }
+
+  @Override
+  public void processWatermark(Watermark mark) throws Exception {
+    waiting.add(mark);
+    while (Epochs.isEnd(mark) && !stale.isEmpty()) {
+      retypeNext();
+    }
+    releaseWatermarks();
+  }
+
+  private void adopt(Generation next) throws Exception {
+    announced.update(List.of(next));
+    generation = next.number();
+    typer = options.typer(next.pack().vectors());
+    boolean idle = stale.isEmpty();
+    stale = new ArrayDeque<>(keysOf(DRAFTS));
+    if (idle) {
+      scheduleRetyping();
+    }
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // A timer's failure fails the task.
+  private void scheduleRetyping() {
+    getProcessingTimeService()
+        .registerTimer(
+            getProcessingTimeService().getCurrentProcessingTime() + 1,
+            time -> {
+              int sentences = 0;
+              while (sentences < SENTENCES_AT_A_TIME && !stale.isEmpty()) {
+                sentences += 1 + retypeNext();
+              }
+              releaseWatermarks();
+              if (!stale.isEmpty()) {
+                scheduleRetyping();
+              }
+            });
+  }
+
+  /** Returns how many sentences it typed. */
+  private int retypeNext() throws IOException {
+    setCurrentKey(stale.remove());
+    Draft stored = draft.value();
+    TypedArticle before = typed.value();
+    if (stored == null || (before != null && before.generation() == generation)) {
+      return 0;
+    }
+    replace(TypedArticle.of(stored, requireNonNull(typer), generation));
+    return stored.sentences().size();
+  }
+
+  private void releaseWatermarks() throws Exception {
+    while (stale.isEmpty() && !waiting.isEmpty()) {
+      super.processWatermark(waiting.remove());
+    }
+  }
+
+  private void replace(@Nullable TypedArticle article) throws IOException {
+    TypedArticle before = Objects.requireNonNullElse(typed.value(), TypedArticle.NONE);
+    TypedArticle after = Objects.requireNonNullElse(article, TypedArticle.NONE);
+    typed.update(article);
+    after.sentencesSince(before).forEach(change -> emit(SENTENCES, change));
+    after.occurrencesSince(before, options.profile() == Profile.PAPER).forEach(this::emit);
+    after
+        .countsSince(before)
+        .forEach((key, difference) -> emit(TALLIES, new Tally(key, difference)));
+  }
+}

@@ -1,0 +1,37 @@
+package dev.paramine.job;
+
+import dev.paramine.core.alignment.Verifier;
+import dev.paramine.core.candidates.Candidate;
+import dev.paramine.core.clusters.LinkChange;
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.job.Messages.TypeSetChange;
+import java.util.Optional;
+import org.apache.flink.api.common.functions.OpenContext;
+import org.apache.flink.api.common.functions.RichFlatMapFunction;
+import org.apache.flink.util.Collector;
+
+/** Turns candidates into links. Keyed by pair only to spread the work and keep a pair in order. */
+final class VerifyFunction extends RichFlatMapFunction<Candidate, TypeSetChange> {
+  private static final long serialVersionUID = 1L;
+
+  private final MiningOptions options;
+  private transient Verifier verifier;
+
+  VerifyFunction(MiningOptions options) {
+    this.options = options;
+  }
+
+  @Override
+  public void open(OpenContext context) {
+    verifier = new Verifier(options.linkage());
+  }
+
+  @Override
+  public void flatMap(Candidate candidate, Collector<TypeSetChange> out) {
+    Optional<LinkChange> change =
+        candidate.present()
+            ? verifier.verify(candidate.a(), candidate.b())
+            : Optional.of(LinkChange.retraction(candidate.a().id(), candidate.b().id()));
+    change.ifPresent(link -> out.collect(new TypeSetChange(candidate.a().typeSet(), null, link)));
+  }
+}
