@@ -1,0 +1,60 @@
+package dev.paramine.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Reads {@code --config}: lines of {@code name = value} or {@code name: value}, and comments. */
+final class ConfigFile {
+  private static final int LARGEST = 1 << 16;
+  private static final Pattern QUOTED = Pattern.compile("([\"'])(.*)\\1(\\s+#.*)?");
+  private static final Pattern COMMENT = Pattern.compile("\\s+#.*");
+
+  private ConfigFile() {}
+
+  /** The values by name, in lower case and without leading dashes. */
+  static SortedMap<String, String> read(Path file) throws IOException {
+    Properties properties = new Properties();
+    // A backslash is part of a Windows path here, and not an escape.
+    properties.load(new StringReader(text(file).replace("\\", "\\\\")));
+    SortedMap<String, String> values = new TreeMap<>();
+    for (String name : properties.stringPropertyNames()) {
+      String value = properties.getProperty(name).strip();
+      Matcher quoted = QUOTED.matcher(value);
+      values.put(
+          name.toLowerCase(Locale.ROOT).replaceFirst("^--", "").replace('_', '-'),
+          quoted.matches() ? quoted.group(2) : COMMENT.matcher(value).replaceFirst(""));
+    }
+    return values;
+  }
+
+  private static String text(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + ": is a folder, not a file of options");
+    }
+    try (BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(Files.newInputStream(file))
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get()) {
+      Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
+      byte[] bytes = in.readNBytes(LARGEST + 1);
+      if (bytes.length > LARGEST) {
+        throw new IOException(file + ": over 64 KB, too large for a file of options");
+      }
+      return new String(bytes, charset).replace('\u00a0', ' ');
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package dev.paramine.cli;
+
+import dev.paramine.cli.embedded.Scratch;
+import dev.paramine.cli.terminal.Terminal;
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.templates.SplitArticle;
+import dev.paramine.core.templates.Template;
+import dev.paramine.core.text.SentenceSplitter;
+import dev.paramine.core.text.Words;
+import dev.paramine.core.vectors.ContextCounter;
+import dev.paramine.core.vectors.ContextVectors;
+import dev.paramine.core.vectors.GenerationWriter;
+import dev.paramine.core.vectors.Glosses;
+import dev.paramine.schemas.Article;
+import dev.paramine.schemas.Ids;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code paramine explain}. */
+@Command(
+    name = "explain",
+    description = "Shows each stage's decision for a sentence, or why two are or are not a pair.",
+    footer =
+        "%nEach argument is read as an article. Sentences before its last one serve as context.")
+final class ExplainCommand implements Callable<Integer> {
+  @Spec private CommandSpec command;
+
+  @Parameters(
+      arity = "1..2",
+      paramLabel = "SENTENCE",
+      description = "One sentence, or two to compare.")
+  private List<String> texts;
+
+  @Mixin private MiningFlags flags;
+
+  @Override
+  public Integer call() throws IOException {
+    MiningOptions options = flags.resolve().options();
+    SentenceSplitter splitter = new SentenceSplitter();
+    List<SplitArticle> articles =
+        texts.stream()
+            .map(text -> SplitArticle.of(Article.of(Ids.of(text), text), splitter))
+            .toList();
+    if (articles.stream().anyMatch(article -> article.sentences().isEmpty())) {
+      throw new ParameterException(command.commandLine(), "a SENTENCE is empty");
+    }
+    try (Scratch scratch = Scratch.create()) {
+      ContextVectors vectors =
+          options.vectors() == null
+              ? learn(articles, scratch.path().resolve("vectors.pack"))
+              : options.vectors().vectors();
+      Consumer<String> out = line -> command.commandLine().getOut().println(Terminal.safe(line));
+      SentenceExplanation sentences = new SentenceExplanation(options, options.typer(vectors), out);
+      List<Optional<Template>> templates = articles.stream().map(sentences::explain).toList();
+      if (templates.size() == 2) {
+        new PairExplanation(options, out).explain(templates.get(0), templates.get(1));
+      }
+    }
+    return ExitStatus.DONE;
+  }
+
+  /** The generation that a replay of just these articles would learn. */
+  private static ContextVectors learn(List<SplitArticle> articles, Path file) throws IOException {
+    ContextCounter counter = new ContextCounter();
+    articles.stream()
+        .distinct()
+        .flatMap(article -> article.sentences().stream())
+        .forEach(sentence -> counter.add(Words.of(sentence), 1));
+    GenerationWriter generation = new GenerationWriter();
+    counter.drain(counts -> generation.add(Glosses.builtIn().addAndPrune(counts)));
+    Glosses.builtIn().complete(generation);
+    generation.write(file);
+    return ContextVectors.open(file);
+  }
+}

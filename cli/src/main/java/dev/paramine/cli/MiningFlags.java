@@ -1,0 +1,119 @@
+package dev.paramine.cli;
+
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.mining.PackFile;
+import dev.paramine.core.mining.Profile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The mining options, as every command that mines takes them. */
+final class MiningFlags {
+  private static final List<String> CONFIGURABLE =
+      List.of("profile", "threshold", "min-score", "taxonomy", "vectors", "parallelism");
+
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
+  @Option(
+      names = "--profile",
+      paramLabel = "NAME",
+      description = "default, or paper for the published method.")
+  private Profile profile = Profile.DEFAULT;
+
+  @Option(
+      names = "--threshold",
+      paramLabel = "T",
+      description = "Bound on ln(SSE) of a cluster; higher allows looser clusters.")
+  private @Nullable Double threshold;
+
+  @Option(
+      names = "--min-score",
+      paramLabel = "S",
+      description = "Least score of a pair, from 0 to 1.")
+  private @Nullable Double minScore;
+
+  @Option(
+      names = "--taxonomy",
+      paramLabel = "PACK",
+      description = "From `taxonomy build`. Default: WordNet alone.")
+  private @Nullable Path taxonomy;
+
+  @Option(
+      names = "--vectors",
+      paramLabel = "PACK",
+      description = "From `vectors build`. Default: learnt from WordNet's glosses and the input.")
+  private @Nullable Path vectors;
+
+  @Mixin private Parallelism parallelism;
+
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description = "Lines of `name = value` for the mining options; flags overrule it.")
+  private @Nullable Path config;
+
+  /** The options, and how many subtasks to run them with. */
+  record Resolved(MiningOptions options, int parallelism) {}
+
+  /** Reads the config file, checks the values and opens the packs. */
+  Resolved resolve() throws IOException {
+    if (config != null) {
+      for (Map.Entry<String, String> entry : ConfigFile.read(config).entrySet()) {
+        configure(config, entry.getKey(), entry.getValue());
+      }
+    }
+    int subtasks = parallelism.get();
+    double tau = threshold == null ? profile.threshold() : threshold;
+    double least = minScore == null ? profile.minScore() : minScore;
+    if (!Double.isFinite(tau)) {
+      throw wrongCall("--threshold must be a finite number, not " + tau);
+    }
+    if (!(least >= 0 && least <= 1)) {
+      throw wrongCall("--min-score must be from 0 to 1, not " + least);
+    }
+    return new Resolved(
+        new MiningOptions(
+            profile,
+            tau,
+            least,
+            taxonomy == null ? null : PackFile.ofTaxonomy(taxonomy),
+            vectors == null ? null : PackFile.ofVectors(vectors)),
+        subtasks);
+  }
+
+  /** Gives an option its value from the file, unless the command line has given it one. */
+  private void configure(Path file, String name, String value) {
+    if (!CONFIGURABLE.contains(name)) {
+      throw wrongCall(
+          file + ": unknown option \"" + name + "\"; it takes " + String.join(", ", CONFIGURABLE));
+    }
+    OptionSpec option = command.findOption("--" + name);
+    if (!command.commandLine().getParseResult().hasMatchedOption(option)) {
+      try {
+        option.setValue(
+            switch (name) {
+              case "profile" -> Profile.valueOf(value.toUpperCase(Locale.ROOT));
+              case "parallelism" -> Integer.valueOf(value);
+              case "taxonomy", "vectors" -> file.resolveSibling(value);
+              default -> Double.valueOf(value.replace('−', '-'));
+            });
+      } catch (IllegalArgumentException e) {
+        throw wrongCall(file + ": \"" + value + "\" is not a value for " + name);
+      }
+    }
+  }
+
+  private ParameterException wrongCall(String message) {
+    return new ParameterException(command.commandLine(), message);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.paramine.cli;
+
+import static dev.paramine.cli.terminal.Terminal.format;
+
+import dev.paramine.core.alignment.Comparison;
+import dev.paramine.core.alignment.SlotAlignment;
+import dev.paramine.core.alignment.Verifier;
+import dev.paramine.core.alignment.WordAlignment;
+import dev.paramine.core.candidates.WordNearness;
+import dev.paramine.core.clusters.Linkage;
+import dev.paramine.core.encoder.Embedding;
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.mining.Profile;
+import dev.paramine.core.templates.Template;
+import dev.paramine.core.vectors.SparseVector;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Prints why two templates are or are not a pair, were they alone in their type set. */
+record PairExplanation(MiningOptions options, Consumer<String> out) {
+  void explain(Optional<Template> one, Optional<Template> other) {
+    Optional<String> obstacle =
+        one.isEmpty() || other.isEmpty()
+            ? Optional.of("both sentences must make a template")
+            : compare(one.get(), other.get());
+    out.accept(
+        obstacle
+            .map(why -> "Not a pair: " + why + ".")
+            .orElse(
+                "A pair. In a corpus, other templates can still keep the two in different clusters."));
+  }
+
+  private Optional<String> compare(Template one, Template other) {
+    if (one.id().equals(other.id())) {
+      return Optional.of("they make the same template, and so add to its support");
+    }
+    if (!one.types().equals(other.types())) {
+      return Optional.of("their slot types differ: " + one.types() + " and " + other.types());
+    }
+    // The job always puts the smaller id first, and ties between roles depend on the order.
+    Template a = one.id().compareTo(other.id()) < 0 ? one : other;
+    Template b = a.equals(one) ? other : one;
+    List<String> names =
+        SlotAlignment.of(a, b).roles().stream().map(a.parse().distinctSlots()::get).toList();
+    out.accept("Roles      " + a.text());
+    out.accept("           " + b.parse().renamed(names).write());
+    return options.profile() == Profile.PAPER ? compareVectors(a, b) : verify(a, b);
+  }
+
+  private Optional<String> compareVectors(Template a, Template b) {
+    out.accept(
+        format(
+            "Vectors    %,d and %,d features by Equation 1", a.vector().size(), b.vector().size()));
+    if (a.vector().size() == 0 || b.vector().size() == 0) {
+      return Optional.of(
+          "no feature is shared by all the words of one template; --vectors from a larger corpus would help");
+    }
+    double score = Linkage.score(a.vector(), b.vector());
+    out.accept(
+        format(
+            "Distance   %.4f, for a score of %.4f",
+            Math.sqrt(a.vector().squaredDistance(b.vector())), score));
+    return stopRule(a.vector(), b.vector()).or(() -> leastScore(score));
+  }
+
+  private Optional<String> verify(Template a, Template b) {
+    Comparison comparison = Comparison.of(a, b);
+    Embedding first = Verifier.encode(a);
+    Embedding second = Verifier.encode(b);
+    double cosine = Math.min(1, first.cosine(second));
+    double score = comparison.score(cosine);
+    out.accept("Words      " + describe(comparison.words().a()));
+    out.accept("           " + describe(comparison.words().b()));
+    out.accept(
+        format(
+            "Score      %.4f, from word coverage %.2f, slot fit %.2f and encoder cosine %.2f",
+            score, comparison.words().coverage(), comparison.slots().fit(), cosine));
+    if (!comparison.objections().isEmpty()) {
+      return Optional.of(String.join("; ", comparison.objections()));
+    }
+    WordNearness nearness = new WordNearness();
+    if (Double.isInfinite(nearness.distance(nearness.point(a), nearness.point(b)))) {
+      return Optional.of(
+          "their content words are too far apart for them to be proposed as candidates");
+    }
+    return leastScore(score)
+        .or(() -> stopRule(SparseVector.dense(first.unit()), SparseVector.dense(second.unit())));
+  }
+
+  private Optional<String> leastScore(double score) {
+    return score >= options.minScore()
+        ? Optional.empty()
+        : Optional.of(format("the score %.4f is below --min-score %s", score, options.minScore()));
+  }
+
+  private Optional<String> stopRule(SparseVector a, SparseVector b) {
+    double sumOfSquaredErrors = a.squaredDistance(b) / 2;
+    out.accept(
+        format(
+            "Stop rule  ln(SSE) = %.2f, against the threshold %s",
+            StrictMath.log(sumOfSquaredErrors), options.threshold()));
+    return options.linkage().admits(sumOfSquaredErrors)
+        ? Optional.empty()
+        : Optional.of("their cluster would reach the --threshold");
+  }
+
+  private static String describe(List<WordAlignment.Match> matches) {
+    return matches.stream()
+        .map(
+            match ->
+                match.counterpart().isEmpty()
+                    ? match.word() + " (no match)"
+                    : format("%s ~ %s %.2f", match.word(), match.counterpart(), match.similarity()))
+        .collect(Collectors.joining(", "));
+  }
+}

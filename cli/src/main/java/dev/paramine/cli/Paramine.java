@@ -1,0 +1,63 @@
+package dev.paramine.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code paramine} command. */
+@Command(
+    name = "paramine",
+    description = "Finds the different ways in which articles say the same thing.",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    versionProvider = Paramine.Version.class,
+    subcommands = {ReplayCommand.class, ExplainCommand.class, VectorsCommand.class})
+public final class Paramine {
+  private Paramine() {}
+
+  /** Runs a command and exits with its status. */
+  public static void main(String[] args) {
+    System.exit(run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine commands =
+        new CommandLine(new Paramine())
+            .setOut(out)
+            .setErr(err)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setParameterExceptionHandler((e, given) -> Failures.wrongCall(e))
+            .setExecutionExceptionHandler((e, command, parsed) -> Failures.failed(e, err));
+    try {
+      if (args.length == 0) {
+        commands.usage(err);
+        return ExitStatus.WRONG_CALL;
+      }
+      return commands.execute(args);
+    } catch (OutOfMemoryError e) {
+      return Failures.failed(e, err);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static PrintWriter utf8(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"paramine " + Paramine.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.paramine.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.paramine.cli.embedded.EmbeddedFlink;
+import dev.paramine.cli.embedded.Interruption;
+import dev.paramine.cli.embedded.Scratch;
+import dev.paramine.cli.results.ResultFolder;
+import dev.paramine.cli.results.ResultWriter;
+import dev.paramine.cli.terminal.Progress;
+import dev.paramine.core.mining.PackFile;
+import dev.paramine.core.templates.Count;
+import dev.paramine.job.MiningGraph;
+import dev.paramine.schemas.Summary;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code paramine replay}. */
+@Command(name = "replay", description = "Mines files to the end, and writes a result folder.")
+final class ReplayCommand implements Callable<Integer> {
+  @Spec private CommandSpec command;
+
+  @Parameters(arity = "1..*", paramLabel = "INPUT", description = Input.DESCRIPTION)
+  private List<String> inputs;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR",
+      description = "The result folder. An earlier result there is replaced.")
+  private Path out;
+
+  @Mixin private MiningFlags flags;
+
+  @Override
+  public Integer call() throws Exception {
+    MiningFlags.Resolved resolved = flags.resolve();
+    ResultFolder folder = ResultFolder.at(out);
+    Summary summary;
+    try (Interruption interruption = new Interruption();
+        Scratch scratch = Scratch.create();
+        ResultWriter result = new ResultWriter(scratch.path())) {
+      String vectors = mine(resolved, scratch.path(), result, interruption);
+      summary = result.finish(folder, resolved.options(), vectors, interruption);
+    }
+    new ReplayReport(command.commandLine().getOut(), summary, folder).print();
+    return ExitStatus.done(summary.rejected());
+  }
+
+  /** Returns the fingerprint of the vectors that typed the result. */
+  @SuppressWarnings("try") // The progress bar only has to be open.
+  private String mine(
+      MiningFlags.Resolved resolved, Path scratch, ResultWriter result, Interruption interruption)
+      throws Exception {
+    PrintWriter err = command.commandLine().getErr();
+    AtomicReference<@Nullable PackFile> vectors =
+        new AtomicReference<>(resolved.options().vectors());
+    try (Input input = new Input(inputs, result::rejection, err);
+        Progress progress = new Progress(err, () -> stage(input, result));
+        EmbeddedFlink flink = new EmbeddedFlink(resolved.parallelism(), scratch)) {
+      MiningGraph graph =
+          MiningGraph.mine(flink.read(input), resolved.options(), scratch.toString());
+      flink.write("sentences", graph.sentences(), result::sentence);
+      flink.write("templates", graph.templates(), result::template);
+      flink.write("pairs", graph.pairs(), result::pair);
+      flink.write("tallies", graph.tallies(), result::tally);
+      flink.write("generations", graph.generations(), generation -> vectors.set(generation.pack()));
+      flink.run(interruption);
+    }
+    return requireNonNull(vectors.get()).fingerprint();
+  }
+
+  private static Progress.Stage stage(Input input, ResultWriter result) {
+    long typed = result.count(Count.ARTICLES);
+    if (!input.hasEnded()) {
+      return input.progress();
+    }
+    if (typed < input.articles()) {
+      return Progress.Stage.of(
+          "Typing", typed, OptionalLong.of(input.articles()), typed, "article");
+    }
+    return new Progress.Stage(
+        "Pairing", OptionalDouble.empty(), result.count(Count.DISTINCT_TEMPLATES), "template");
+  }
+}

@@ -1,0 +1,108 @@
+package dev.paramine.cli;
+
+import static dev.paramine.cli.terminal.Terminal.count;
+
+import dev.paramine.cli.results.ResultFolder;
+import dev.paramine.cli.terminal.Terminal;
+import dev.paramine.core.alignment.WordAlignment;
+import dev.paramine.core.mining.Profile;
+import dev.paramine.schemas.Pair;
+import dev.paramine.schemas.Summary;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What {@code replay} says at the end: the counts, and the best pairs or why there are none. */
+record ReplayReport(PrintWriter out, Summary summary, ResultFolder folder) {
+  private static final int SHOWN = 5;
+
+  void print() throws IOException {
+    out.println(
+        "Read "
+            + count(summary.articles(), "article")
+            + " with "
+            + count(summary.sentences(), "sentence")
+            + ", which made "
+            + count(summary.distinctTemplates(), "template")
+            + ".");
+    out.println(
+        "Found "
+            + count(summary.pairs(), "pair")
+            + " in "
+            + count(summary.clusters(), "cluster")
+            + ". The result is in "
+            + Terminal.safe(folder.toString()));
+    if (summary.rejected() > 0) {
+      out.println(
+          "Rejected "
+              + count(summary.rejected(), "input")
+              + ": see "
+              + Terminal.safe(folder.rejectedFile().toString()));
+    }
+    out.println();
+    if (summary.pairs() == 0) {
+      out.println(whyNoPairs());
+    }
+    for (Pair pair : bestPairs()) {
+      out.println(
+          Terminal.format(
+              "%.2f  %s%n      %s",
+              pair.score(), Terminal.safe(pair.a().text()), Terminal.safe(pair.b().text())));
+    }
+  }
+
+  /** The best pair of each of a few type sets, and real rewordings before mere reorderings. */
+  private List<Pair> bestPairs() throws IOException {
+    Comparator<Pair> better =
+        Comparator.comparing(ReplayReport::isReworded)
+            .thenComparingDouble(Pair::score)
+            .reversed()
+            .thenComparing(Pair::id);
+    Map<List<String>, Pair> best = new HashMap<>();
+    folder.forEachPair(
+        pair ->
+            best.merge(
+                pair.types(), pair, (one, other) -> better.compare(one, other) <= 0 ? one : other));
+    return best.values().stream().sorted(better).limit(SHOWN).toList();
+  }
+
+  private static boolean isReworded(Pair pair) {
+    WordAlignment words = WordAlignment.of(pair.a().text(), pair.b().text());
+    return Stream.of(words.a(), words.b())
+        .allMatch(side -> side.stream().anyMatch(match -> match.similarity() < 1));
+  }
+
+  private String whyNoPairs() {
+    if (summary.articles() == 0) {
+      return "No pairs, because no article was read. Give .txt files, or JSON Lines with a \"text\" field on each line.";
+    }
+    if (summary.distinctTemplates() == 0) {
+      return "No pairs, because no sentence made a template: that takes English prose with 2 to 5 names, dates or numbers in a sentence."
+          + System.lineSeparator()
+          + "Try `paramine explain \"A sentence of yours.\"`"
+          + (isPaper() ? ", and a --taxonomy that knows your names." : ".");
+    }
+    String looser =
+        isPaper()
+            ? "a --threshold above "
+                + summary.options().threshold()
+                + ", --vectors from a large corpus"
+            : "a --min-score below "
+                + summary.options().minScore()
+                + ", a --threshold above "
+                + summary.options().threshold();
+    return "No pairs, because no two templates with the same slot types were close enough."
+        + System.lineSeparator()
+        + "Try more articles on one subject, "
+        + looser
+        + ", or `paramine explain \"One sentence.\" \"Another.\"`.";
+  }
+
+  private boolean isPaper() {
+    return summary.options().profile().equals(Profile.PAPER.toString());
+  }
+}

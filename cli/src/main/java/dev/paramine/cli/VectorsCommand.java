@@ -1,0 +1,126 @@
+package dev.paramine.cli;
+
+import dev.paramine.cli.embedded.EmbeddedFlink;
+import dev.paramine.cli.embedded.Interruption;
+import dev.paramine.cli.embedded.Scratch;
+import dev.paramine.cli.terminal.Progress;
+import dev.paramine.cli.terminal.Terminal;
+import dev.paramine.core.mining.PackFile;
+import dev.paramine.core.vectors.ContextVectors;
+import dev.paramine.job.Generation;
+import dev.paramine.job.MiningGraph;
+import dev.paramine.schemas.Rejection;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code paramine vectors}. */
+@Command(
+    name = "vectors",
+    description = "Makes packs of context vectors.",
+    subcommands = VectorsCommand.Build.class)
+final class VectorsCommand {
+  @Command(name = "build", description = "Collects context vectors from a background corpus.")
+  static final class Build implements Callable<Integer> {
+    private static final int REJECTIONS_SHOWN = 20;
+
+    @Spec private CommandSpec command;
+
+    @Parameters(arity = "1..*", paramLabel = "INPUT", description = Input.DESCRIPTION)
+    private List<String> inputs;
+
+    @Option(
+        names = "--out",
+        required = true,
+        paramLabel = "PACK",
+        description = "The pack to write.")
+    private Path out;
+
+    @Mixin private Parallelism parallelism;
+
+    private final List<Rejection> firstRejections = new CopyOnWriteArrayList<>();
+    private final AtomicLong rejected = new AtomicLong();
+
+    @Override
+    public Integer call() throws Exception {
+      int subtasks = parallelism.get();
+      PackTarget.check(out);
+      PrintWriter err = command.commandLine().getErr();
+      try (Input input = new Input(inputs, this::reject, err);
+          Interruption interruption = new Interruption();
+          Scratch scratch = Scratch.create()) {
+        PackFile pack = learn(input, subtasks, scratch.path(), interruption);
+        firstRejections.forEach(
+            one -> err.println(Terminal.safe("Rejected " + one.where() + ": " + one.reason())));
+        if (input.articles() == 0) {
+          throw new IOException("no article was read, so no pack was written");
+        }
+        install(Path.of(pack.path()));
+        command
+            .commandLine()
+            .getOut()
+            .println(
+                "Wrote vectors for "
+                    + Terminal.count(ContextVectors.open(out).size(), "word")
+                    + " from "
+                    + Terminal.count(input.articles(), "article")
+                    + " to "
+                    + Terminal.safe(out.toString())
+                    + (rejected.get() == 0
+                        ? ""
+                        : "; rejected " + Terminal.count(rejected.get(), "input")));
+      }
+      return ExitStatus.done(rejected.get());
+    }
+
+    @SuppressWarnings("try") // The progress bar only has to be open.
+    private PackFile learn(Input input, int subtasks, Path scratch, Interruption interruption)
+        throws Exception {
+      CompletableFuture<Generation> cut = new CompletableFuture<>();
+      try (Progress progress = new Progress(command.commandLine().getErr(), () -> stage(input));
+          EmbeddedFlink flink = new EmbeddedFlink(subtasks, scratch)) {
+        flink.write(
+            "generations", MiningGraph.learn(flink.read(input), scratch.toString()), cut::complete);
+        flink.run(interruption);
+      }
+      return cut.join().pack();
+    }
+
+    private static Progress.Stage stage(Input input) {
+      return input.hasEnded()
+          ? new Progress.Stage("Weighting", OptionalDouble.empty(), input.articles(), "article")
+          : input.progress();
+    }
+
+    /** In two steps, since a move between file systems is a copy that can be cut short. */
+    private void install(Path pack) throws IOException {
+      Path partial = out.resolveSibling("." + out.getFileName() + "." + UUID.randomUUID());
+      try {
+        Files.move(Files.move(pack, partial), out, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(partial);
+      }
+    }
+
+    private void reject(Rejection rejection) {
+      if (rejected.incrementAndGet() <= REJECTIONS_SHOWN) {
+        firstRejections.add(rejection);
+      }
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The commands. Results go to standard output, and progress and diagnostics to standard error. */
+package dev.paramine.cli;

@@ -1,0 +1,131 @@
+package dev.paramine.cli.results;
+
+import dev.paramine.cli.embedded.Interruption;
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.state.Change;
+import dev.paramine.core.templates.Count;
+import dev.paramine.job.Tally;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Json;
+import dev.paramine.schemas.Pair;
+import dev.paramine.schemas.Rejection;
+import dev.paramine.schemas.Sentence;
+import dev.paramine.schemas.Summary;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+
+/** Collects a job's output in a scratch folder, and at the end writes the result. Thread-safe. */
+public final class ResultWriter implements Closeable {
+  private final Spool sentences;
+  private final Spool templates;
+  private final Spool pairs;
+  private final Path rejectedFile;
+  private final Writer rejected;
+  private final Map<String, Long> counts = new ConcurrentHashMap<>();
+  private final AtomicLong rejections = new AtomicLong();
+
+  /** Keeps what it is given under {@code scratch}. */
+  public ResultWriter(Path scratch) throws IOException {
+    sentences = new Spool(scratch.resolve("sentences"));
+    templates = new Spool(scratch.resolve("templates"));
+    pairs = new Spool(scratch.resolve("pairs"));
+    rejectedFile = scratch.resolve(ResultFolder.REJECTED);
+    rejected = Files.newBufferedWriter(rejectedFile);
+  }
+
+  /** Takes a change to a sentence. */
+  public void sentence(Change<Sentence> change) {
+    sentences.add(change);
+  }
+
+  /** Takes a change to a clustered template. */
+  public void template(Change<ClusteredTemplate> change) {
+    templates.add(change);
+  }
+
+  /** Takes a change to a pair. */
+  public void pair(Change<Pair> change) {
+    pairs.add(change);
+  }
+
+  /** Takes a change to a count. */
+  public void tally(Tally tally) {
+    counts.merge(tally.key(), (long) tally.difference(), Long::sum);
+  }
+
+  /** Takes a refused input; these keep their order. */
+  public void rejection(Rejection rejection) {
+    try {
+      rejected.write(Json.write(rejection) + "\n");
+      rejections.incrementAndGet();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A count so far. */
+  public long count(Count count) {
+    return counts.getOrDefault(count.key(), 0L);
+  }
+
+  /**
+   * Puts the result in place.
+   *
+   * @param vectors the fingerprint of the generation that typed it
+   */
+  public Summary finish(
+      ResultFolder out, MiningOptions options, String vectors, Interruption interruption)
+      throws IOException {
+    close();
+    return out.replace(folder -> write(folder, options, vectors), interruption);
+  }
+
+  private Summary write(Path folder, MiningOptions options, String vectors) throws IOException {
+    long sentenceLines = sentences.fold(folder.resolve(ResultFolder.SENTENCES));
+    long templateLines = templates.fold(folder.resolve(ResultFolder.TEMPLATES));
+    long pairLines = pairs.fold(folder.resolve(ResultFolder.PAIRS));
+    Files.createFile(folder.resolve(ResultFolder.PHRASES));
+    Files.copy(rejectedFile, folder.resolve(ResultFolder.REJECTED));
+    Set<String> clusters = new HashSet<>();
+    ResultFolder.forEach(
+        folder.resolve(ResultFolder.TEMPLATES),
+        ClusteredTemplate.class,
+        template -> clusters.add(template.cluster()));
+    Summary summary =
+        new Summary(
+            Summary.FORMAT,
+            Summary.VERSION,
+            count(Count.ARTICLES),
+            count(Count.SENTENCES),
+            sentenceLines,
+            count(Count.DISTINCT_TEMPLATES),
+            templateLines,
+            clusters.size(),
+            pairLines,
+            rejections.get(),
+            Count.PASSED_OVER.stream().collect(Collectors.toMap(Count::key, this::count)),
+            options.summary(),
+            options.fingerprints(vectors));
+    Files.writeString(folder.resolve(ResultFolder.SUMMARY), Json.writeIndented(summary) + "\n");
+    return summary;
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (sentences;
+        templates;
+        pairs) {
+      rejected.close();
+    }
+  }
+}
