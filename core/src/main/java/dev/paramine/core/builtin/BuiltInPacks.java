@@ -1,9 +1,9 @@
 package dev.paramine.core.builtin;
 
-import dev.paramine.core.taxonomy.Taxonomy;
-import dev.paramine.core.taxonomy.TaxonomyBuilder;
 import dev.paramine.core.packs.Pack;
 import dev.paramine.core.packs.PackFormat;
+import dev.paramine.core.taxonomy.Taxonomy;
+import dev.paramine.core.taxonomy.TaxonomyBuilder;
 import dev.paramine.schemas.Ids;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,5 +1,6 @@
 package dev.paramine.core.taxonomy;
 
+import dev.paramine.core.taxonomy.TypeNode.Origin;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.paramine.core.taxonomy.TypeNode.Origin;
 
 /** The fixed list of basic types, and which of them a type comes under. */
 final class BasicTypes {

@@ -1,7 +1,8 @@
 package dev.paramine.core.taxonomy;
 
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+
 /**
  * What went into a taxonomy pack.
  *

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** The written mapping from DBpedia's classes, and a few of other vocabularies, to WordNet. */
 final class ClassMapping {
   private final Map<String, TypeNode> same = new HashMap<>();

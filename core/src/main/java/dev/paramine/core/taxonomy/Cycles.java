@@ -2,6 +2,7 @@ package dev.paramine.core.taxonomy;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Makes a hierarchy acyclic by dropping links to parents. */
 final class Cycles {
   private Cycles() {}

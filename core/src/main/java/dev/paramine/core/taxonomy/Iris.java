@@ -1,13 +1,14 @@
 package dev.paramine.core.taxonomy;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.text.Normalizer;
 
 /** Brings the spellings of an IRI to one form, and reads names from IRIs. */
 final class Iris {
@@ -111,9 +112,7 @@ final class Iris {
   private static String decodeRun(String escapes) {
     byte[] bytes = HexFormat.of().withPrefix("%").parseHex(escapes);
     String text = new String(bytes, UTF_8);
-    return Arrays.equals(text.getBytes(UTF_8), bytes)
-        ? text
-        : new String(bytes, ISO_8859_1);
+    return Arrays.equals(text.getBytes(UTF_8), bytes) ? text : new String(bytes, ISO_8859_1);
   }
 
   private static String encode(String text, String delimiters) {

@@ -1,12 +1,12 @@
 package dev.paramine.core.taxonomy;
 
+import dev.paramine.core.taxonomy.TypeNode.Origin;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import dev.paramine.core.taxonomy.TypeNode.Origin;
 
 /** Gives each type a label that is fit for a slot and unique, whatever its case. */
 final class Labels {

@@ -1,6 +1,7 @@
 package dev.paramine.core.taxonomy;
 
 import java.util.List;
+
 /** Where a referent stands: the types directly above it, and its basic type. */
 record Placement(List<TypeNode> parents, TypeNode basic) {
   /** Whether anything above can be chosen as a level. */

@@ -1,18 +1,18 @@
 package dev.paramine.core.taxonomy;
 
+import dev.paramine.core.taxonomy.TypeNode.Origin;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.paramine.core.taxonomy.TypeNode.Origin;
 
 /** Joins the RDF's classes to WordNet's hierarchy: each is a synset, a new type, or of no use. */
 final class RdfClasses {
@@ -113,7 +113,10 @@ final class RdfClasses {
             ? List.of(resource)
             : closure(resource, it -> isDbpedia(it) ? List.of() : it.equivalents);
     TypeNode type =
-        equals.stream().flatMap(it -> typeOf(it).stream()).findFirst().orElseGet(() -> add(resource));
+        equals.stream()
+            .flatMap(it -> typeOf(it).stream())
+            .findFirst()
+            .orElseGet(() -> add(resource));
     byClass.put(resource, type);
     resource.labels.forEach(type::addWord);
     resource.otherNames.forEach(type::addWord);

@@ -1,11 +1,12 @@
 package dev.paramine.core.taxonomy;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+
 /** A file and the RDF syntax that it is in. */
 record RdfFile(Path path, Syntax syntax) {
   /** N-Quads is read as N-Triples, without its graph names. */
@@ -23,7 +24,8 @@ record RdfFile(Path path, Syntax syntax) {
       Pattern.compile("(?im)^\\s*@?(prefix\\s+\\S*:|base)\\s*<");
   private static final Pattern STATEMENT =
       Pattern.compile("(?m)^\\s*(<[^\\s<>]*:[^\\s<>]*>|_:\\S+)\\s*(<[^\\s<>]*:[^\\s<>]*>|a\\s)");
-  private static final Pattern QUAD = Pattern.compile("(?m)^(<[^>]*>\\s+){4}\\.");
+  private static final Pattern QUAD =
+      Pattern.compile("(?m)^(<[^>]*> +){2}(<[^>]*>|\".*\"\\S*) +<[^>]*> *\\.$");
   private static final Pattern JSON_LD_KEY = Pattern.compile("\"@(context|id|graph)\"");
 
   /**

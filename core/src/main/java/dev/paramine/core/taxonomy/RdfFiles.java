@@ -1,17 +1,18 @@
 package dev.paramine.core.taxonomy;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
-import java.nio.file.FileVisitOption;
 
 /** The RDF files that the arguments name, each once, and the other files in their folders. */
 record RdfFiles(List<RdfFile> rdf, List<Path> passedOver) {

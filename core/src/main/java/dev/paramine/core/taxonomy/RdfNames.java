@@ -2,9 +2,10 @@ package dev.paramine.core.taxonomy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
+
 /** The names of an RDF resource, weighed by how they came to be its names. */
 final class RdfNames {
   /** Wikipedia gives the unqualified title to a name's usual meaning. */
@@ -21,7 +22,8 @@ final class RdfNames {
   private static final Set<String> LOCATED =
       Set.of("city", "county", "state", "place", "building", "body of water");
   private static final Pattern LEGAL_FORM =
-      Pattern.compile(",? (Inc\\.?|Ltd\\.?|Corp\\.?|Corporation|Limited|LLC|plc|AG|GmbH|S\\.A\\.)$");
+      Pattern.compile(
+          ",? (Inc\\.?|Ltd\\.?|Corp\\.?|Corporation|Limited|LLC|plc|AG|GmbH|S\\.A\\.)$");
 
   private RdfNames() {}
 

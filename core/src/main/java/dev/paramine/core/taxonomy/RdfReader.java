@@ -1,18 +1,18 @@
 package dev.paramine.core.taxonomy;
 
-import java.util.ArrayList;
-import java.io.BufferedReader;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import com.apicatalog.jsonld.JsonLdError;
 import com.apicatalog.jsonld.JsonLdErrorCode;
 import com.apicatalog.jsonld.JsonLdOptions;
 import dev.paramine.core.taxonomy.RdfFile.Syntax;
 import dev.paramine.core.taxonomy.TaxonomyBuilder.Progress;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.irix.IRIxResolver;
@@ -129,6 +129,11 @@ final class RdfReader {
 
   private void parse(RdfFile file, String text, long line, ParserProfile profile, StreamRDF sink) {
     try {
+      int undecodable = text.indexOf(UNDECODABLE);
+      if (undecodable >= 0) {
+        long within = text.substring(0, undecodable + 1).lines().count();
+        throw new RiotParseException("bytes that are not UTF-8", within, 1);
+      }
       Tokenizer tokens =
           TokenizerText.create().fromString(text).errorHandler(profile.getErrorHandler()).build();
       if (file.syntax() == Syntax.N_TRIPLES) {
@@ -195,14 +200,6 @@ final class RdfReader {
 
     @Override
     public void triple(Triple triple) {
-      if (triple.getObject().isLiteral()
-          ? triple.getObject().getLiteralLexicalForm().indexOf(UNDECODABLE) >= 0
-          : triple.getSubject().toString().indexOf(UNDECODABLE) >= 0) {
-        if (skipped++ < PROBLEMS_SHOWN) {
-          problems.add(file + ": text that is not UTF-8, said of " + triple.getSubject());
-        }
-        return;
-      }
       if (!consumer.test(triple)) {
         ignored++;
       }

@@ -1,5 +1,8 @@
 package dev.paramine.core.taxonomy;
 
+import dev.paramine.core.taxonomy.TypeNode.Origin;
+import dev.paramine.core.taxonomy.TypeVote.Ballot;
+import dev.paramine.core.taxonomy.TypeVote.Source;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -7,9 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.paramine.core.taxonomy.TypeNode.Origin;
-import dev.paramine.core.taxonomy.TypeVote.Ballot;
-import dev.paramine.core.taxonomy.TypeVote.Source;
 
 /** Makes referents of the RDF's entities and of the user's own classes. */
 final class RdfReferents {
@@ -25,6 +25,9 @@ final class RdfReferents {
           "magazine", "magazine.1",
           "newspaper", "newspaper.1",
           "company", "company.1");
+
+  private static final Map<String, String> DIVISIONS =
+      Map.of("county", "county.2", "province", "state.1", "oblast", "state.1");
 
   /** The kinds whose names end in what they are, unlike Mr Baker's or the film Red River's. */
   private static final Set<String> SELF_DESCRIBING = Set.of("place", "body of water", "battle");
@@ -106,6 +109,12 @@ final class RdfReferents {
 
   /** Narrows a type by the title: the administrative region "Cook County" is a county. */
   private Placement refine(Placement placement, Title title) {
+    // DBpedia calls a settlement whatever has a population.
+    String synset = DIVISIONS.get(title.head());
+    if (synset != null && placement.parents().contains(wordNet.synset("settlement.6"))) {
+      TypeNode division = wordNet.synset(synset);
+      return new Placement(List.of(division), basics.of(division));
+    }
     Placement narrower = refine(placement, title.kind());
     return basics.isOneOf(narrower.basic(), SELF_DESCRIBING)
         ? refine(narrower, title.head())

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+
 /** Follows chains of redirects, and tells each final page which pages lead to it. */
 final class Redirects {
   private Redirects() {}

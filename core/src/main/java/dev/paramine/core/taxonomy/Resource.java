@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What the RDF says about one IRI. There may be millions, so the lists are immutable and small.
  * Each is sorted, which leaves no trace of the order of the triples.
@@ -49,7 +50,9 @@ final class Resource implements Comparable<Resource> {
 
   /** Its labels, or else the name in its IRI. */
   List<String> mainNames() {
-    return labels.isEmpty() ? List.of(isClass ? Iris.className(iri) : Iris.entityName(iri)) : labels;
+    return labels.isEmpty()
+        ? List.of(isClass ? Iris.className(iri) : Iris.entityName(iri))
+        : labels;
   }
 
   @Override

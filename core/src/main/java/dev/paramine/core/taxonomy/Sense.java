@@ -1,6 +1,7 @@
 package dev.paramine.core.taxonomy;
 
 import java.util.List;
+
 /**
  * One thing that a name can mean.
  *

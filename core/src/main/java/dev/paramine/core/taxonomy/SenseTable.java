@@ -1,11 +1,11 @@
 package dev.paramine.core.taxonomy;
 
-import java.nio.IntBuffer;
 import dev.paramine.core.packs.IntLists;
-import java.util.List;
 import dev.paramine.core.packs.Pack;
 import dev.paramine.core.packs.StringTable;
 import it.unimi.dsi.fastutil.HashCommon;
+import java.nio.IntBuffer;
+import java.util.List;
 
 /**
  * The senses of a pack, found through a hash table on their names' keys. A miss usually reads one

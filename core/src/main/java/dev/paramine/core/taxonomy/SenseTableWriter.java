@@ -1,16 +1,16 @@
 package dev.paramine.core.taxonomy;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.Comparator;
-import java.io.IOException;
 import dev.paramine.core.packs.IntLists;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.paramine.core.packs.PackWriter;
 import dev.paramine.core.packs.StringTable;
 import it.unimi.dsi.fastutil.HashCommon;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Groups referents' names by key, turns their weights into priors, and writes a sense table. */
 final class SenseTableWriter {

@@ -50,7 +50,8 @@ final class Statements {
     }
     String language = literal.getLiteralLanguage().toLowerCase(Locale.ROOT);
     String name = Iris.tidy(literal.getLiteralLexicalForm());
-    if (name.isEmpty() || !(language.isEmpty() || language.equals("en") || language.startsWith("en-"))) {
+    if (name.isEmpty()
+        || !(language.isEmpty() || language.equals("en") || language.startsWith("en-"))) {
       return false;
     }
     Resource resource = resource(subject);

@@ -6,12 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.TreeMap;
+
 /** Resolves the IRIs by which RDF points at synsets, in WordNet 2.0, 3.0 (YAGO) and 3.1. */
 final class SynsetLinks {
   private static final Pattern OFFSET_31 =

@@ -1,12 +1,14 @@
 package dev.paramine.core.taxonomy;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import java.util.Arrays;
+import java.util.List;
+
 /** Reads the text files that come with the code. */
 final class Tables {
   private Tables() {}

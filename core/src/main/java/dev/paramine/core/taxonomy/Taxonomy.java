@@ -1,15 +1,16 @@
 package dev.paramine.core.taxonomy;
 
 import dev.paramine.core.packs.IntLists;
+import dev.paramine.core.packs.Pack;
+import dev.paramine.core.packs.PackFormat;
+import dev.paramine.core.packs.StringTable;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalInt;
-import dev.paramine.core.packs.Pack;
-import dev.paramine.core.packs.PackFormat;
-import java.nio.file.Path;
-import dev.paramine.core.packs.StringTable;
+import org.jspecify.annotations.Nullable;
+
 /** Names, their senses and the types above them, read in place from a pack. Thread-safe. */
 public final class Taxonomy {
   /** The kind and version of a taxonomy's pack. */

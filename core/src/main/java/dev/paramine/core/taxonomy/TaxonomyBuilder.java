@@ -1,10 +1,11 @@
 package dev.paramine.core.taxonomy;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import dev.paramine.core.packs.PackWriter;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+
 /** Makes taxonomy packs. */
 public final class TaxonomyBuilder {
   private TaxonomyBuilder() {}

@@ -1,10 +1,11 @@
 package dev.paramine.core.taxonomy;
 
-import java.nio.file.AccessDeniedException;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+
 /** A taxonomy cannot be built. The message is one line for the user, with the file and cause. */
 public final class TaxonomyException extends RuntimeException {
   private static final long serialVersionUID = 1L;

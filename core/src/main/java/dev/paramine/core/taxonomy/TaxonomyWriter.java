@@ -1,17 +1,17 @@
 package dev.paramine.core.taxonomy;
 
-import java.util.Collection;
-import java.util.HashMap;
-import java.io.IOException;
 import dev.paramine.core.packs.IntLists;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.paramine.core.packs.PackWriter;
-import java.util.stream.Stream;
 import dev.paramine.core.packs.StringTable;
 import dev.paramine.core.taxonomy.TypeNode.Origin;
 import dev.paramine.core.taxonomy.WordNet.Meaning;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Writes types and referents as the sections that {@link Taxonomy} reads. */
 final class TaxonomyWriter {

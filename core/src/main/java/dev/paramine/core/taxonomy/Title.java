@@ -1,6 +1,7 @@
 package dev.paramine.core.taxonomy;
 
 import java.util.Locale;
+
 /**
  * A name as Wikipedia tells it from its namesakes.
  *

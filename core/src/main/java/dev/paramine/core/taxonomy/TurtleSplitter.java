@@ -1,10 +1,10 @@
 package dev.paramine.core.taxonomy;
 
 import java.util.regex.Pattern;
+
 /** Finds the lines at which a Turtle statement ends, so that a bad one loses only itself. */
 final class TurtleSplitter {
-  private static final Pattern SPARQL_DIRECTIVE =
-      Pattern.compile("(?i)\\s*(prefix\\s|base[\\s<])");
+  private static final Pattern SPARQL_DIRECTIVE = Pattern.compile("(?i)\\s*(prefix\\s|base[\\s<])");
 
   /** The three quotes that will close the long string now open; empty outside one. */
   private String longQuote = "";

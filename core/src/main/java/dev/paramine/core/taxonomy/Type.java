@@ -2,6 +2,7 @@ package dev.paramine.core.taxonomy;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** A type that a slot can take. Immutable; types of one taxonomy are equal when their ids are. */
 public final class Type {
   private final TypeTable table;

@@ -8,9 +8,10 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A type while a pack is built. Parents are set first; ancestors are read only after that. */
 final class TypeNode {
   /** Where a type comes from. */

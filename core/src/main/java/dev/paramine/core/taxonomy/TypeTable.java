@@ -1,15 +1,15 @@
 package dev.paramine.core.taxonomy;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.io.IOException;
 import dev.paramine.core.packs.IntLists;
-import java.util.List;
 import dev.paramine.core.packs.Pack;
 import dev.paramine.core.packs.PackWriter;
-import java.util.stream.Stream;
 import dev.paramine.core.packs.StringTable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.Stream;
 
 /** The types of a pack, each decoded when first asked for. Thread-safe. */
 final class TypeTable {

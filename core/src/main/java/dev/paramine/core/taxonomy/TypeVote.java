@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /**
  * Settles an entity's types when they disagree. Each source has one vote for each basic type, and a
  * type also gets the votes of the types above it. Types of another listed basic type than the

@@ -1,18 +1,19 @@
 package dev.paramine.core.taxonomy;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.UTF_16;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file's content, unpacked if its first bytes are gzip's or bzip2's. Where an archive breaks off,

@@ -1,5 +1,6 @@
 package dev.paramine.core.taxonomy;
 
+import dev.paramine.core.taxonomy.TypeNode.Origin;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import dev.paramine.core.taxonomy.TypeNode.Origin;
 
 /** WordNet 3.1's nouns as types, read from its database files, with a few nouns that it lacks. */
 final class WordNet {

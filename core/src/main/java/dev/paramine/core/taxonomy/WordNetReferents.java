@@ -1,12 +1,12 @@
 package dev.paramine.core.taxonomy;
 
+import dev.paramine.core.taxonomy.TypeNode.Origin;
+import dev.paramine.core.taxonomy.WordNet.Meaning;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.paramine.core.taxonomy.TypeNode.Origin;
-import dev.paramine.core.taxonomy.WordNet.Meaning;
 
 /** Turns synsets into referents, and weighs their names by sense order and tag counts. */
 final class WordNetReferents {

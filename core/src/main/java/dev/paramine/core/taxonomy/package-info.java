@@ -14,8 +14,8 @@
  *   <li>{@code WordNet} gives the noun hierarchy, and {@code Statements} collects what RDF says.
  *   <li>{@code RdfClasses} joins the RDF's classes to that hierarchy, and {@code Cycles} makes the
  *       result acyclic.
- *   <li>{@code RdfReferents} places each entity by a {@code TypeVote} and gives it its names. {@code
- *       Twins} makes one referent of an entity that WordNet knows too.
+ *   <li>{@code RdfReferents} places each entity by a {@code TypeVote} and gives it its names.
+ *       {@code Twins} makes one referent of an entity that WordNet knows too.
  *   <li>{@code Labels} names the types, and {@code TaxonomyWriter} writes the pack.
  * </ol>
  *
