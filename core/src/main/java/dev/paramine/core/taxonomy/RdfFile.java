@@ -83,6 +83,8 @@ record RdfFile(Path path, Syntax syntax) {
       return Optional.of(Syntax.JSON_LD);
     } else if (start.startsWith("<") && head.contains(":RDF") && head.contains("xmlns")) {
       return Optional.of(Syntax.RDF_XML);
+    } else if (start.startsWith("<?xml") || start.startsWith("<!")) {
+      return Optional.empty();
     } else if (QUAD.matcher(head).find()) {
       return Optional.of(Syntax.N_TRIPLES);
     } else if (DIRECTIVE.matcher(head).find() || STATEMENT.matcher(head).find()) {

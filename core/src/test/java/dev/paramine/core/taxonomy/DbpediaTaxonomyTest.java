@@ -44,6 +44,8 @@ class DbpediaTaxonomyTest {
       dbr:Air_Zorb dbo:wikiPageRedirects dbr:Zorb_Air .
       dbr:Ann_Zorb a dbo:Poet .
       dbr:Bo_Zorb a dbo:Youtuber .
+      dbr:Cy_Zorb a dbo:RacingDriver .
+      dbr:Zorb_Tonight dbp:wordnet_type wn20:synset-telecast-noun-1 .
       dbr:Zorb_Rovers a dbo:CurlingTeam .
       dbr:Zorb_Town a yago:City108540903 .
       dbr:Zorbia a yago:Country108544813 .
@@ -80,6 +82,8 @@ class DbpediaTaxonomyTest {
     "Zorb Rovers,team,curling team",
     "Zorb Town,city,city (administrative district)",
     "Zorbia,country,country",
+    "Cy Zorb,person,racer",
+    "Zorb Tonight,show,television program",
     "Zorb University,school,university (educational institution)"
   })
   void placesEntities(String name, String basic, String level) {

@@ -53,11 +53,11 @@ class TaxonomyBuilderTest {
   @Test
   void passesOverAFoldersOtherFiles() throws IOException {
     Path rdf = file("a.nt", typed("Zorb", "Band"));
-    Path notes = file("notes.txt", "Downloaded on Monday.");
+    Path feed = file("feed.xml", "<?xml version='1.0'?>\n<dc:title>a feed</dc:title>");
     RdfFiles files = RdfFiles.find(List.of(folder, rdf));
 
     assertThat(files.rdf()).extracting(RdfFile::path).containsExactly(rdf);
-    assertThat(files.passedOver()).containsExactly(notes);
+    assertThat(files.passedOver()).containsExactly(feed);
   }
 
   @Test
