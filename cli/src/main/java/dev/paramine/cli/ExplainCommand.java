@@ -6,11 +6,8 @@ import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.templates.SplitArticle;
 import dev.paramine.core.templates.Template;
 import dev.paramine.core.text.SentenceSplitter;
-import dev.paramine.core.text.Words;
-import dev.paramine.core.vectors.ContextCounter;
 import dev.paramine.core.vectors.ContextVectors;
 import dev.paramine.core.vectors.GenerationWriter;
-import dev.paramine.core.vectors.Glosses;
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.Ids;
 import java.io.IOException;
@@ -71,15 +68,8 @@ final class ExplainCommand implements Callable<Integer> {
 
   /** The generation that a replay of just these articles would learn. */
   private static ContextVectors learn(List<SplitArticle> articles, Path file) throws IOException {
-    ContextCounter counter = new ContextCounter();
-    articles.stream()
-        .distinct()
-        .flatMap(article -> article.sentences().stream())
-        .forEach(sentence -> counter.add(Words.of(sentence), 1));
-    GenerationWriter generation = new GenerationWriter();
-    counter.drain(counts -> generation.add(Glosses.builtIn().addAndPrune(counts)));
-    Glosses.builtIn().complete(generation);
-    generation.write(file);
-    return ContextVectors.open(file);
+    return GenerationWriter.learn(
+        articles.stream().distinct().flatMap(article -> article.sentences().stream()).toList(),
+        file);
   }
 }

@@ -2,6 +2,7 @@ package dev.paramine.cli;
 
 import dev.paramine.cli.terminal.Terminal;
 import dev.paramine.core.packs.PackException;
+import dev.paramine.core.taxonomy.TaxonomyException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
@@ -43,7 +44,9 @@ final class Failures {
       return e.getFile() + ": no such file or folder";
     } else if (failure instanceof AccessDeniedException e) {
       return e.getFile() + ": permission denied";
-    } else if (failure instanceof PackException || failure instanceof IOException) {
+    } else if (failure instanceof PackException
+        || failure instanceof TaxonomyException
+        || failure instanceof IOException) {
       return String.valueOf(failure.getMessage());
     } else if (failure.getCause() != null) {
       return describe(failure.getCause());

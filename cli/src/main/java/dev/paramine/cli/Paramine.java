@@ -18,7 +18,12 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     sortOptions = false,
     versionProvider = Paramine.Version.class,
-    subcommands = {ReplayCommand.class, ExplainCommand.class, VectorsCommand.class})
+    subcommands = {
+      ReplayCommand.class,
+      ExplainCommand.class,
+      TaxonomyCommand.class,
+      VectorsCommand.class
+    })
 public final class Paramine {
   private Paramine() {}
 

@@ -72,8 +72,11 @@ public final class Progress implements AutoCloseable {
     }
     long millis = bar.getTotalElapsed().toMillis();
     String items = Terminal.count(stage.items(), stage.noun());
+    double rate = stage.items() * 1000.0 / Math.max(1, millis);
     String detail =
-        millis < 1000 ? items : items + Terminal.format(", %,d/s", stage.items() * 1000 / millis);
+        millis < 1000
+            ? items
+            : items + Terminal.format(rate < 100 ? ", %.1f/s" : ", %,.0f/s", rate);
     if (stage.fraction().isPresent()) {
       bar.stepTo(Math.round(stage.fraction().getAsDouble() * 100))
           .setExtraMessage(detail)

@@ -1,15 +1,20 @@
 package dev.paramine.core.alignment;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Each content word of two templates, with the most similar word of the other.
+ * The content words of two templates, matched one to one with the most similar first.
  *
- * @param opposites two words with opposite meanings that each only one side has, or empty
+ * @param opposites two words with opposite meanings that are not matched exactly, or empty
  */
 public record WordAlignment(List<Match> a, List<Match> b, List<String> opposites) {
+  /** What a word earns from a counterpart that is already taken, as by a repeated noun. */
+  private static final double SHARED = 0.5;
+
   /**
    * A word and its counterpart.
    *
@@ -18,44 +23,65 @@ public record WordAlignment(List<Match> a, List<Match> b, List<String> opposites
    */
   public record Match(String word, String counterpart, double similarity) {}
 
-  /** Aligns the words of two templates, given in their written form. */
-  public static WordAlignment of(String a, String b) {
-    return of(Wording.of(a).words(), Wording.of(b).words());
-  }
+  private record Option(int i, int j, double similarity) {}
 
-  private static WordAlignment of(List<Word> a, List<Word> b) {
-    double[][] similarities = new double[a.size()][b.size()];
+  /** Aligns the words of two templates, given in their written form. */
+  public static WordAlignment of(String templateA, String templateB) {
+    List<Word> a = Wording.of(templateA).words();
+    List<Word> b = Wording.of(templateB).words();
+    List<Option> options = new ArrayList<>();
     for (int i = 0; i < a.size(); i++) {
       for (int j = 0; j < b.size(); j++) {
-        similarities[i][j] = a.get(i).similarity(b.get(j));
-      }
-    }
-    List<Match> first =
-        IntStream.range(0, a.size())
-            .mapToObj(i -> best(a.get(i), b, j -> similarities[i][j]))
-            .toList();
-    List<Match> second =
-        IntStream.range(0, b.size())
-            .mapToObj(j -> best(b.get(j), a, i -> similarities[i][j]))
-            .toList();
-    for (int i = 0; i < a.size(); i++) {
-      for (int j = 0; j < b.size() && first.get(i).similarity < 1; j++) {
-        if (second.get(j).similarity < 1 && a.get(i).lexeme().isOppositeOf(b.get(j).lexeme())) {
-          return new WordAlignment(first, second, List.of(a.get(i).text(), b.get(j).text()));
+        double similarity = a.get(i).similarity(b.get(j));
+        if (similarity > 0) {
+          options.add(new Option(i, j, similarity));
         }
       }
     }
-    return new WordAlignment(first, second, List.of());
-  }
-
-  private static Match best(Word word, List<Word> others, IntToDoubleFunction similarity) {
-    Match best = new Match(word.text(), "", 0);
-    for (int i = 0; i < others.size(); i++) {
-      if (similarity.applyAsDouble(i) > best.similarity) {
-        best = new Match(word.text(), others.get(i).text(), similarity.applyAsDouble(i));
+    options.sort(Comparator.comparingDouble(Option::similarity).reversed());
+    List<Match> first = unmatched(a);
+    List<Match> second = unmatched(b);
+    for (Option option : options) {
+      if (first.get(option.i).similarity == 0 && second.get(option.j).similarity == 0) {
+        improve(first, option.i, b.get(option.j), option.similarity);
+        improve(second, option.j, a.get(option.i), option.similarity);
       }
     }
-    return best;
+    for (Option option : options) {
+      improve(first, option.i, b.get(option.j), SHARED * option.similarity);
+      improve(second, option.j, a.get(option.i), SHARED * option.similarity);
+    }
+    return new WordAlignment(first, second, opposites(inexact(a, first), inexact(b, second)));
+  }
+
+  private static List<Match> unmatched(List<Word> words) {
+    return words.stream()
+        .map(word -> new Match(word.text(), "", 0))
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  private static void improve(List<Match> matches, int index, Word counterpart, double similarity) {
+    if (similarity > matches.get(index).similarity) {
+      matches.set(index, new Match(matches.get(index).word, counterpart.text(), similarity));
+    }
+  }
+
+  private static List<Word> inexact(List<Word> words, List<Match> matches) {
+    return IntStream.range(0, words.size())
+        .filter(i -> matches.get(i).similarity < 1)
+        .mapToObj(words::get)
+        .toList();
+  }
+
+  private static List<String> opposites(List<Word> a, List<Word> b) {
+    for (Word one : a) {
+      for (Word other : b) {
+        if (one.lexeme().isOppositeOf(other.lexeme()) && !one.lexeme().isFormOf(other.lexeme())) {
+          return List.of(one.text(), other.text());
+        }
+      }
+    }
+    return List.of();
   }
 
   /** From 0 to 1: the mean similarity of all the words to their counterparts. */

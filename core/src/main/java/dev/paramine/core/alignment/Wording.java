@@ -47,7 +47,6 @@ record Wording(List<Word> words, List<SlotContext> slots, boolean negated, boole
         terms.stream()
             .filter(term -> term.is(Kind.CONTENT_WORD))
             .map(Term::text)
-            .distinct()
             .map(Word::of)
             .toList(),
         slots,

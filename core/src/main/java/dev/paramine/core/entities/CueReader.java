@@ -6,6 +6,7 @@ import dev.paramine.core.text.Tag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -24,6 +25,9 @@ final class CueReader {
       words(
           "president senator governor mayor minister chancellor secretary judge king queen prince princess pope lord lady general colonel captain admiral doctor professor mister miss");
   private static final Set<String> LEADING_HEADS = words("lake mount fort cape hurricane");
+  private static final Set<String> PLACE_PREFIXES =
+      words(
+          "north south east west northern southern eastern western central upper lower greater new san santa los las port");
   private static final Set<String> NAMED_WITH_OF =
       words("city town village state province island county");
   private static final Set<String> COPULAS = words("is was are were");
@@ -57,6 +61,9 @@ final class CueReader {
     if (name.length() > 1 && !sentence.isQuote(name.from() - 1)) {
       readForm();
     }
+    if (namesPeople()) {
+      cues.add(new Cue(Kind.SHAPE, "people"));
+    }
     readDefinition(opening);
     readApposition();
     if (sentence.isQuote(name.from() - 1)) {
@@ -85,10 +92,33 @@ final class CueReader {
               .orElse(name.to());
       int head = LEADING_HEADS.contains(first) ? name.from() : of - 1;
       addNoun(Kind.HEAD, sentence.lowerCase(head).matches("[ivxl]+") ? head - 1 : head);
-      if (TITLES.contains(first) || (of == name.to() && looksLikePerson())) {
+      if (PLACE_PREFIXES.contains(first) && !isPlural()) {
+        cues.add(new Cue(Kind.SHAPE, "place"));
+      } else if (of == name.to()
+          && isPlural()
+          && sentence.lowerCase(name.from() - 1).equals("the")
+          && !namesPeople()) {
+        cues.add(new Cue(Kind.SHAPE, "team"));
+      } else if (TITLES.contains(first)
+          || (of == name.to() && looksLikePerson() && !namesPeople())) {
         cues.add(new Cue(Kind.SHAPE, "person"));
       }
     }
+  }
+
+  /** Ends in the plural of an ordinary noun, as "Detroit Lions" does. */
+  private boolean isPlural() {
+    String last = sentence.lowerCase(name.to() - 1);
+    return last.endsWith("s")
+        && !last.equals(Objects.requireNonNullElse(Lexicon.builtIn().singular(last), last));
+  }
+
+  /** Ends in the plural of a proper adjective, as "Native Americans" does. */
+  private boolean namesPeople() {
+    String last = sentence.token(name.to() - 1).text();
+    return last.length() > 1
+        && last.endsWith("s")
+        && Lexicon.builtIn().isProperAdjective(last.substring(0, last.length() - 1));
   }
 
   /** Up to four words, without an article, and not all of them ordinary ones. */

@@ -31,6 +31,9 @@ final class NameSpans {
   /** Words that the article capitalises where grammar does not demand it. */
   private final Set<String> capitalisedInside = new HashSet<>();
 
+  /** Words that it writes in lower case somewhere. */
+  private final Set<String> lowerCased = new HashSet<>();
+
   NameSpans(Taxonomy taxonomy, String title, List<TaggedSentence> sentences) {
     this.taxonomy = taxonomy;
     this.title = title;
@@ -39,6 +42,8 @@ final class NameSpans {
       for (int i = 1; i < sentence.tokens().size(); i++) {
         if (sentence.isCapitalised(i) && !sentence.opensSentence(i)) {
           capitalisedInside.add(sentence.token(i).text());
+        } else if (!sentence.isCapitalised(i)) {
+          lowerCased.add(sentence.token(i).text());
         }
       }
     }
@@ -102,6 +107,11 @@ final class NameSpans {
     return sentence.text(at, end).equals(title)
         || (end > at + 1 && isKnown(sentence.text(at, end)))
         || (capitalisedInside.contains(word) && (nominal || end > at + 1))
+        || (end > at + 1
+            && sentence.tag(at) != Tag.ADV
+            && sentence.tag(at) != Tag.VERB
+            && !lowerCased.contains(sentence.lowerCase(at))
+            && (sentence.tag(at) == Tag.ADJ || nominal))
         || (sentence.tag(at) == Tag.PROPN
             && (end > at + 1 || isKnown(word) || precedesVerb(sentence, at)));
   }
@@ -131,13 +141,14 @@ final class NameSpans {
     return known;
   }
 
-  private static int runEnd(TaggedSentence sentence, int from) {
+  private int runEnd(TaggedSentence sentence, int from) {
     int end = from + 1;
     while (end < from + LONGEST_NAME) {
       boolean joiner =
-          sentence.isInnerHyphen(end) || PARTICLES.contains(sentence.token(end).text());
-      if (continuesRun(sentence, end)
-          || (sentence.token(end).text().equals("I") && sentence.tag(end) != Tag.PRON)) {
+          sentence.isInnerHyphen(end)
+              || PARTICLES.contains(sentence.token(end).text())
+              || joinsNouns(sentence, from, end);
+      if (continuesRun(sentence, end) || isRomanOne(sentence, end)) {
         end++;
       } else if (joiner && (continuesRun(sentence, end + 1) || isCode(sentence, end))) {
         end += 2;
@@ -149,6 +160,35 @@ final class NameSpans {
       }
     }
     return end;
+  }
+
+  /** The "and" of "the Rock and Roll Hall", or the "'s" of "Children's Hospital". */
+  private boolean joinsNouns(TaggedSentence sentence, int from, int at) {
+    if (!lexicon.lookUp(sentence.lowerCase(at - 1)).canBe(PartOfSpeech.NOUN)
+        || isKnown(sentence.text(from, at))) {
+      return false;
+    }
+    return sentence.lowerCase(at).equals("and")
+        ? sentence.lowerCase(from - 1).equals("the")
+            && at == from + 1
+            && isSingularNoun(sentence.lowerCase(from))
+            && isSingularNoun(sentence.lowerCase(at + 1))
+        : sentence.lowerCase(at).matches("['’]s")
+            && at == from + 1
+            && !titleWords.contains(sentence.lowerCase(from))
+            && lowerCased.contains(sentence.lowerCase(from));
+  }
+
+  private boolean isSingularNoun(String word) {
+    return word.equals(lexicon.singular(word));
+  }
+
+  /** The "I" of "World War I", which the tagger often takes for the pronoun. */
+  private static boolean isRomanOne(TaggedSentence sentence, int at) {
+    Tag next = sentence.tag(at + 1);
+    return sentence.token(at).text().equals("I")
+        && (sentence.tag(at) != Tag.PRON
+            || (next != Tag.VERB && next != Tag.AUX && next != Tag.ADV));
   }
 
   private static boolean continuesRun(TaggedSentence sentence, int at) {
@@ -213,13 +253,15 @@ final class NameSpans {
       return false;
     }
     String word = sentence.lowerCase(last);
-    boolean singularNoun = word.equals(lexicon.lookUp(word).bases().get(PartOfSpeech.NOUN));
+
     boolean usedAsNoun =
         ARTICLES.contains(sentence.lowerCase(last - 1))
             || (sentence.isInValue(last - 1) && sentence.tag(last - 1) != Tag.PUNCT)
-            || (sentence.lowerCase(last + 1).equals("of") && !isKnown(text));
+            || ((sentence.lowerCase(last + 1).equals("of")
+                    || (lowerCased.contains(word) && sentence.opensSentence(last)))
+                && !isKnown(text));
     boolean acronym = Character.isUpperCase(text.charAt(1));
-    return !singularNoun || !usedAsNoun || acronym || titleWords.contains(word);
+    return !isSingularNoun(word) || !usedAsNoun || acronym || titleWords.contains(word);
   }
 
   private boolean isDemonym(TaggedSentence sentence, Span span) {

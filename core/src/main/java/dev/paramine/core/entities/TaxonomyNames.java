@@ -89,7 +89,9 @@ public final class TaxonomyNames implements NameFinder {
    * WordNet has "In" as Indiana and "He" as helium, so a capital that grammar demands is no sign.
    */
   private static boolean isCapitalOnlyByPosition(TaggedSentence sentence, int index) {
-    return sentence.token(index).text().equals("I")
+    String word = sentence.token(index).text();
+    return word.equals("I")
+        || word.equals("No.")
         || (sentence.opensSentence(index) && !isProper(sentence, index));
   }
 

@@ -79,6 +79,11 @@ public final class Taxonomy {
     return index.isPresent() ? types.get(nounTypes.get(index.getAsInt()), 0) : List.of();
   }
 
+  /** Whether one of the fixed basic types has this label. */
+  public boolean isBasicType(String label) {
+    return basicTypes.containsKey(label);
+  }
+
   /**
    * One of the fixed basic types, such as "person" or "body of water".
    *

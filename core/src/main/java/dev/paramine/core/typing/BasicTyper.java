@@ -42,6 +42,8 @@ public final class BasicTyper implements Typer {
 
   private static final Set<String> KNOWN_BY_START = Set.of("person", "company");
 
+  private static final Set<String> NAMED_INDIVIDUALLY = Set.of("person", "species");
+
   private final Taxonomy taxonomy;
   private final TypeVectors typeVectors;
   private final CueTypes cueTypes;
@@ -176,11 +178,18 @@ public final class BasicTyper implements Typer {
 
   private record Evidence(String type, double weight, String reason, @Nullable String fineType) {}
 
-  /** "Turkey" is not a bird, and "Who" is not the "WHO". */
+  /**
+   * "Turkey" is not a bird, "Who" is not the "WHO", and "Miami" is hardly ever a kind of person.
+   */
   private List<Sense> namedSenses(String name) {
     return taxonomy.senses(name).stream()
+        .filter(sense -> sense.instance() || isNamedAsAClass(sense.basic().label()))
         .filter(sense -> sense.proper() && (isAcronym(name) || !isAcronym(sense.name())))
         .toList();
+  }
+
+  private boolean isNamedAsAClass(String basic) {
+    return taxonomy.isBasicType(basic) && !NAMED_INDIVIDUALLY.contains(basic);
   }
 
   private static boolean isAcronym(String name) {

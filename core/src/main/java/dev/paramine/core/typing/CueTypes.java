@@ -39,15 +39,6 @@ final class CueTypes {
     this.taxonomy = taxonomy;
   }
 
-  private boolean isListed(String l) {
-    try {
-      taxonomy.basicType(l);
-      return true;
-    } catch (IllegalArgumentException e) {
-      return false;
-    }
-  }
-
   /** The basic type of what a definition, an apposition or a head noun describes. */
   Optional<String> of(Cue cue) {
     boolean head = cue.kind() == Cue.Kind.HEAD;
@@ -59,7 +50,7 @@ final class CueTypes {
             taxonomy.commonNoun(cue.word()).stream()
                 .limit(head ? 1 : SENSES)
                 .map(type -> type.basic().label()))
-        .filter(this::isListed)
+        .filter(taxonomy::isBasicType)
         .findFirst()
         .filter(type -> !head || !NOT_BY_HEAD.contains(type));
   }

@@ -3,6 +3,7 @@ package dev.paramine.core.vectors;
 import dev.paramine.core.packs.IntLists;
 import dev.paramine.core.packs.PackWriter;
 import dev.paramine.core.packs.StringTable;
+import dev.paramine.core.text.Words;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -20,6 +21,17 @@ import java.util.TreeMap;
  */
 public final class GenerationWriter {
   private final SortedMap<String, ContextCounts> byWord = new TreeMap<>();
+
+  /** Writes and opens the generation of the glosses and a few sentences, all in memory. */
+  public static ContextVectors learn(List<String> sentences, Path file) throws IOException {
+    ContextCounter counter = new ContextCounter();
+    sentences.forEach(sentence -> counter.add(Words.of(sentence), 1));
+    GenerationWriter generation = new GenerationWriter();
+    counter.drain(counts -> generation.add(Glosses.builtIn().addAndPrune(counts)));
+    Glosses.builtIn().complete(generation);
+    generation.write(file);
+    return ContextVectors.open(file);
+  }
 
   /** Takes a word's pruned counts. */
   public void add(ContextCounts pruned) {

@@ -1,0 +1,106 @@
+package dev.paramine.core.oracle;
+
+import dev.paramine.core.alignment.Verifier;
+import dev.paramine.core.candidates.ContextNearness;
+import dev.paramine.core.candidates.Nearness;
+import dev.paramine.core.clusters.Link;
+import dev.paramine.core.clusters.LinkChange;
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.mining.Profile;
+import dev.paramine.core.templates.SplitArticle;
+import dev.paramine.core.templates.SupportedTemplate;
+import dev.paramine.core.templates.Template;
+import dev.paramine.core.templates.Templatizer;
+import dev.paramine.core.text.SentenceSplitter;
+import dev.paramine.core.typing.TypedArticle;
+import dev.paramine.core.typing.TypedSentence;
+import dev.paramine.core.typing.Typer;
+import dev.paramine.core.vectors.GenerationWriter;
+import dev.paramine.core.vectors.SparseVector;
+import dev.paramine.schemas.Article;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Pair;
+import dev.paramine.schemas.Sentence;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The whole method as one plain sequential pass: what the job must equal. */
+public final class BatchMiner {
+  public final List<Sentence> sentences = new ArrayList<>();
+  public final List<ClusteredTemplate> templates = new ArrayList<>();
+  public final List<Pair> pairs = new ArrayList<>();
+
+  /** Mines the current articles, learning vectors into {@code scratch} if the options have none. */
+  public BatchMiner(Collection<Article> articles, MiningOptions options, Path scratch)
+      throws IOException {
+    SentenceSplitter splitter = new SentenceSplitter();
+    List<SplitArticle> split =
+        articles.stream().map(article -> SplitArticle.of(article, splitter)).toList();
+    Typer typer =
+        options.typer(
+            options.vectors() != null
+                ? options.vectors().vectors()
+                : GenerationWriter.learn(
+                    split.stream().flatMap(article -> article.sentences().stream()).toList(),
+                    scratch.resolve("oracle.pack")));
+    Templatizer templatizer = options.templatizer();
+    Map<Template, List<Sentence>> support = new HashMap<>();
+    for (SplitArticle article : split) {
+      for (TypedSentence typed :
+          TypedArticle.of(templatizer.draft(article), typer, 0).sentences()) {
+        sentences.add(typed.sentence());
+        support
+            .computeIfAbsent(typed.template(), template -> new ArrayList<>())
+            .add(typed.sentence());
+      }
+    }
+    for (List<Template> group :
+        support.keySet().stream().collect(Collectors.groupingBy(Template::types)).values()) {
+      BatchClusters clusters =
+          new BatchClusters(
+              group.stream().map(template -> supported(template, support.get(template))).toList(),
+              links(group, options),
+              template ->
+                  options.profile() == Profile.PAPER
+                      ? template.vector()
+                      : SparseVector.dense(Verifier.encode(template).unit()),
+              options.linkage());
+      templates.addAll(clusters.templates);
+      pairs.addAll(clusters.pairs);
+    }
+    sentences.sort(Comparator.comparing(Sentence::id));
+    templates.sort(Comparator.comparing(ClusteredTemplate::id));
+    pairs.sort(Comparator.comparing(Pair::id));
+  }
+
+  private static SupportedTemplate supported(Template template, List<Sentence> sentences) {
+    return new SupportedTemplate(
+        template,
+        sentences.size(),
+        sentences.stream()
+            .sorted(Comparator.comparing(Sentence::id))
+            .limit(3)
+            .map(Sentence::text)
+            .toList());
+  }
+
+  /** For the paper every two templates have a link, without the job's bound on its length. */
+  private static List<Link> links(List<Template> group, MiningOptions options) {
+    Nearness<?> nearness =
+        options.profile() == Profile.PAPER
+            ? new ContextNearness(Double.POSITIVE_INFINITY)
+            : options.nearness();
+    Verifier verifier = new Verifier(options.linkage());
+    return BatchCandidates.of(group, nearness).stream()
+        .flatMap(pair -> verifier.verify(pair.a(), pair.b()).stream())
+        .map(LinkChange::link)
+        .toList();
+  }
+}
