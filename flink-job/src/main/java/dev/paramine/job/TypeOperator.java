@@ -47,6 +47,7 @@ final class TypeOperator extends MiningOperator<Occurrence>
   private transient Deque<Watermark> waiting;
   private transient @Nullable Typer typer;
   private transient int generation;
+  private transient boolean scheduled;
 
   TypeOperator(MiningOptions options) {
     this.options = options;
@@ -99,27 +100,28 @@ final class TypeOperator extends MiningOperator<Occurrence>
     announced.update(List.of(next));
     generation = next.number();
     typer = options.typer(next.pack().vectors());
-    boolean idle = stale.isEmpty();
+
     stale = new ArrayDeque<>(keysOf(DRAFTS));
-    if (idle) {
-      scheduleRetyping();
-    }
+    scheduleRetyping();
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // A timer's failure fails the task.
   private void scheduleRetyping() {
+    if (scheduled || stale.isEmpty()) {
+      return;
+    }
+    scheduled = true;
     getProcessingTimeService()
         .registerTimer(
             getProcessingTimeService().getCurrentProcessingTime() + 1,
             time -> {
+              scheduled = false;
               int sentences = 0;
               while (sentences < SENTENCES_AT_A_TIME && !stale.isEmpty()) {
                 sentences += 1 + retypeNext();
               }
               releaseWatermarks();
-              if (!stale.isEmpty()) {
-                scheduleRetyping();
-              }
+              scheduleRetyping();
             });
   }
 

@@ -8,7 +8,8 @@ import java.util.stream.Stream;
  * Which slot of one template plays the role of which slot of another.
  *
  * @param roles for each distinct slot of the second template, the index of its match in the first
- * @param fit from 0 to 1: how alike the surroundings of matched slots are, on average
+ * @param fit from 0 to 1: how alike the surroundings of matched slots are, halfway between the mean
+ *     and the worst
  * @param clash whether some slot acts in one template and is acted on in the other
  */
 public record SlotAlignment(List<Integer> roles, double fit, boolean clash) {
@@ -26,13 +27,16 @@ public record SlotAlignment(List<Integer> roles, double fit, boolean clash) {
       }
     }
     List<Integer> roles = best(gains, List.of());
-    double fit = 0;
+    double mean = 0;
+    double worst = 1;
     boolean clash = false;
     for (int j = 0; j < roles.size(); j++) {
-      fit += first.get(roles.get(j)).fit(second.get(j)) / roles.size();
+      double one = first.get(roles.get(j)).fit(second.get(j));
+      mean += one / roles.size();
+      worst = Math.min(worst, one);
       clash |= first.get(roles.get(j)).clashesWith(second.get(j));
     }
-    return new SlotAlignment(roles, fit, clash);
+    return new SlotAlignment(roles, (mean + worst) / 2, clash);
   }
 
   private static double gain(SlotContext one, SlotContext other) {

@@ -20,7 +20,7 @@ import java.util.Set;
  */
 record Wording(List<Word> words, List<SlotContext> slots, boolean negated, boolean uncertain) {
   private static final Set<String> NEGATIONS =
-      Set.of("not", "no", "never", "neither", "nor", "none", "without");
+      Set.of("not", "no", "never", "neither", "nor", "none", "non", "without");
   private static final Set<String> UNCERTAINTIES =
       Set.of("may", "might", "could", "should", "if", "allegedly", "possibly");
   private static final int CACHED_TEMPLATES = 50_000;

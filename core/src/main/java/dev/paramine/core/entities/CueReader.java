@@ -131,7 +131,10 @@ final class CueReader {
             .anyMatch(at -> !Lexicon.builtIn().lookUp(sentence.lowerCase(at)).isCommon());
   }
 
-  /** "NAME (…), also called …, is a … NOUN", where the name opens the sentence. */
+  /**
+   * "NAME (…), also called …, is a … NOUN" or "is Ohio's … NOUN", where the name opens the
+   * sentence.
+   */
   private void readDefinition(boolean opening) {
     if (name.from() > 1
         || (name.from() == 1 && sentence.tag(0) != Tag.DET && !sentence.isQuote(0))) {
@@ -148,6 +151,12 @@ final class CueReader {
     if (COPULAS.contains(sentence.lowerCase(verb))
         && (isIndefinite(article) || (opening && article.equals("the")))) {
       addNoun(opening ? Kind.DEFINITION : Kind.APPOSITION, headOfPhrase(verb + 2));
+    } else if (opening && COPULAS.contains(sentence.lowerCase(verb))) {
+      int owner = verb + 1;
+      while (sentence.isCapitalised(owner)) {
+        owner++;
+      }
+      addNoun(Kind.DEFINITION, sentence.isPossessive(owner) ? headOfPhrase(owner + 1) : -1);
     }
   }
 
@@ -162,9 +171,11 @@ final class CueReader {
     }
     boolean standsAlone =
         sentence.tag(name.to()) != Tag.PART && sentence.tag(name.to()) != Tag.NOUN;
-    if (standsAlone
-        && sentence.tag(before) == Tag.NOUN
-        && (before == 0 || !sentence.isCapitalised(before))) {
+    // Before a quotation the tagger takes "single" and its like for adjectives.
+    boolean noun =
+        sentence.tag(before) == Tag.NOUN
+            || (sentence.tag(before) == Tag.ADJ && sentence.isQuote(name.from() - 1));
+    if (standsAlone && noun && (before == 0 || !sentence.isCapitalised(before))) {
       addNoun(Kind.APPOSITION, before);
     }
     if (sentence.lowerCase(name.to()).equals(",")

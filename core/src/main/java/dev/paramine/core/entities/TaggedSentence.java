@@ -51,6 +51,10 @@ public record TaggedSentence(String text, List<Token> tokens, List<Value> values
     return token(index).text().length() == 1 && "\"“”".contains(token(index).text());
   }
 
+  boolean isPossessive(int index) {
+    return token(index).tag() == Tag.PART && "'’".indexOf(token(index).text().charAt(0)) >= 0;
+  }
+
   boolean isInValue(int index) {
     Token token = token(index);
     for (Value value : values) {

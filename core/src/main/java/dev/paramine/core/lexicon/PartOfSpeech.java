@@ -29,8 +29,8 @@ public enum PartOfSpeech {
     return bases;
   }
 
-  /** The key of a form with this part of speech in the lexicon's pack. */
+  /** The key of a form in the lexicon's pack. The names differ in their third letter. */
   String key(String form) {
-    return form + " " + ordinal();
+    return form + " " + name().charAt(2);
   }
 }

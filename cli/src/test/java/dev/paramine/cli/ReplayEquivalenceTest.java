@@ -1,0 +1,83 @@
+package dev.paramine.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.mining.Profile;
+import dev.paramine.core.oracle.Articles;
+import dev.paramine.core.oracle.BatchMiner;
+import dev.paramine.schemas.Article;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The result depends on the current articles, the packs and the options, and on nothing else. */
+class ReplayEquivalenceTest {
+  private static final List<String> FILES =
+      List.of("sentences.jsonl", "templates.jsonl", "pairs.jsonl", "phrases.jsonl", "summary.json");
+
+  @TempDir Path folder;
+
+  private Path replay(List<Article> articles, Object... options) throws IOException {
+    Path out = folder.resolve(UUID.randomUUID().toString());
+    Path input = Run.jsonLines(folder.resolve("articles.jsonl"), articles);
+    Run.succeeding(
+        Stream.concat(Stream.of("replay", input, "--out", out), Stream.of(options)).toArray());
+    return out;
+  }
+
+  private static void assertSame(Path actual, Path expected, List<String> files) {
+    files.forEach(
+        name -> assertThat(actual.resolve(name)).hasSameBinaryContentAs(expected.resolve(name)));
+  }
+
+  @ParameterizedTest
+  @EnumSource(Profile.class)
+  void equalsTheBatchVersionAtAnyParallelismAndInAnyOrder(Profile profile) throws IOException {
+    List<Article> history = Articles.history(150, 80, new Random(1));
+    List<Article> surviving = new ArrayList<>(Articles.surviving(history));
+    BatchMiner oracle = new BatchMiner(surviving, MiningOptions.of(profile), folder);
+    assertThat(oracle.pairs).isNotEmpty();
+    Run.jsonLines(folder.resolve("sentences.jsonl"), oracle.sentences);
+    Run.jsonLines(folder.resolve("templates.jsonl"), oracle.templates);
+    Run.jsonLines(folder.resolve("pairs.jsonl"), oracle.pairs);
+
+    Path withHistory = replay(history, "--profile", profile, "--parallelism", 2);
+    assertSame(withHistory, folder, FILES.subList(0, 3));
+    for (int parallelism : new int[] {1, 4}) {
+      Collections.shuffle(surviving, new Random(parallelism));
+      assertSame(
+          replay(surviving, "--profile", profile, "--parallelism", parallelism),
+          withHistory,
+          FILES);
+    }
+  }
+
+  @Test
+  void aPackBuiltFromTheInputGivesWhatLearningGives() throws IOException {
+    List<Article> history = Articles.history(150, 80, new Random(2));
+    Path pack = folder.resolve("packs/vectors.pack");
+    Run built =
+        Run.succeeding(
+            "vectors",
+            "build",
+            Run.jsonLines(folder.resolve("background.jsonl"), history),
+            "--out",
+            pack);
+    assertThat(built.out()).contains("150 articles");
+
+    assertSame(
+        replay(history, "--profile", "paper", "--vectors", pack),
+        replay(history, "--profile", "paper"),
+        FILES.subList(0, 4));
+  }
+}

@@ -1,0 +1,117 @@
+package dev.paramine.job;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.paramine.core.state.Change;
+import dev.paramine.core.templates.SplitArticle;
+import dev.paramine.core.vectors.ContextCounts;
+import dev.paramine.job.Messages.ContextText;
+import dev.paramine.schemas.Article;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.flink.api.common.typeinfo.TypeHint;
+import org.apache.flink.streaming.util.OneInputStreamOperatorTestHarness;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The operators from an article to a generation of vectors. */
+class ContextOperatorsTest {
+  private static ContextCounts counts(String word, int... counts) {
+    return new ContextCounts(word, IntStream.range(0, counts.length).toArray(), counts);
+  }
+
+  @Test
+  void reviseDropsRepeatsAndTakesBackWhatItStored() throws Exception {
+    var revise =
+        Harness.keyed(
+            new TypeHint<Change<SplitArticle>>() {}, () -> new ReviseOperator(true), Article::id);
+    revise.get().processElement(Article.of("a", "Rain fell. It stopped."), 0);
+    revise.get().processElement(Article.deletion("never there"), 0);
+    assertThat(revise.restart())
+        .containsExactly(
+            new Change<>("a", new SplitArticle("a", "", List.of("Rain fell.", "It stopped."))));
+
+    revise.get().processElement(Article.of("a", "Rain fell. It stopped."), 0);
+    assertThat(revise.take()).isEmpty();
+    revise.get().processElement(Article.of("a", "Snow fell."), 0);
+    revise.get().processElement(Article.deletion("a"), 0);
+    assertThat(revise.take())
+        .containsExactly(
+            new Change<>("a", new SplitArticle("a", "", List.of("Snow fell."))),
+            new Change<>("a", null));
+    assertThat(revise.take(ReviseOperator.CONTEXTS))
+        .containsExactly(
+            new ContextText(List.of("rain fell", "it stopped"), -1),
+            new ContextText(List.of("snow fell"), 1),
+            new ContextText(List.of("snow fell"), -1));
+    assertThat(revise.get().getOperator())
+        .isInstanceOfSatisfying(
+            ReviseOperator.class, operator -> assertThat(operator.keysOf("revision")).isEmpty());
+    revise.close();
+  }
+
+  @Test
+  void combineHoldsNothingAcrossACheckpoint() throws Exception {
+    var combine =
+        new Harness<>(
+            new TypeHint<ContextCounts>() {},
+            () -> new OneInputStreamOperatorTestHarness<>(new CombineContextsOperator()));
+    combine.get().processElement(new ContextText(List.of("rain fell", "rain fell"), 1), 0);
+    assertThat(combine.take()).isEmpty();
+    assertThat(combine.restart())
+        .extracting(ContextCounts::word, counts -> counts.counts()[0])
+        .containsExactlyInAnyOrder(tuple("rain", 2), tuple("fell", 2));
+    combine.close();
+  }
+
+  @Test
+  void countAddsUpAcrossARestoreAndPrunesOnlyWhatItEmits() throws Exception {
+    var count =
+        Harness.keyed(
+            new TypeHint<ContextCounts>() {}, CountContextsOperator::new, ContextCounts::word);
+    count.get().processElement(counts("qzx", 60, 1), 0);
+    count.get().processElement(counts("qzy", 5), 0);
+    count.restart();
+    count.get().processElement(counts("qzx", 39), 0);
+    count.get().processElement(counts("qzy", -5), 0);
+    count.get().processWatermark(0);
+    assertThat(count.take()).isEmpty();
+    count.get().processWatermark(1);
+    assertThat(count.restart())
+        .singleElement()
+        .satisfies(pruned -> assertThat(pruned.counts()).containsExactly(99));
+
+    count.get().processElement(counts("qzx", -1, 1), 0);
+    count.get().processWatermark(3);
+    assertThat(count.take())
+        .singleElement()
+        .satisfies(pruned -> assertThat(pruned.counts()).containsExactly(98, 2));
+    count.close();
+  }
+
+  @Test
+  void cutNumbersGenerationsAcrossARestoreAndSkipsAnUnchangedOne(@TempDir Path folder)
+      throws Exception {
+    var cut =
+        new Harness<>(
+            new TypeHint<Generation>() {},
+            () ->
+                new OneInputStreamOperatorTestHarness<>(
+                    new CutGenerationOperator(folder.toString())));
+    cut.get().processWatermark(1);
+    Generation glosses = cut.restart().get(0);
+    assertThat(glosses.number()).isZero();
+    assertThat(glosses.pack().vectors().combine(List.of("airport")).size()).isPositive();
+
+    cut.get().processWatermark(3);
+    assertThat(cut.take()).isEmpty();
+    cut.get().processElement(counts("qzx", 4), 0);
+    cut.get().processWatermark(5);
+    Generation learnt = cut.take().get(0);
+    assertThat(learnt.number()).isOne();
+    assertThat(learnt.pack().vectors().size()).isEqualTo(glosses.pack().vectors().size() + 1);
+    cut.close();
+  }
+}

@@ -1,0 +1,147 @@
+package dev.paramine.job;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.mining.PackFile;
+import dev.paramine.core.mining.Profile;
+import dev.paramine.core.state.Change;
+import dev.paramine.core.templates.Draft;
+import dev.paramine.core.templates.Occurrence;
+import dev.paramine.core.templates.SplitArticle;
+import dev.paramine.core.vectors.GenerationWriter;
+import dev.paramine.core.vectors.SparseVector;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.apache.flink.api.common.typeinfo.TypeHint;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.streaming.api.watermark.Watermark;
+import org.apache.flink.streaming.util.KeyedTwoInputStreamOperatorTestHarness;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TypeOperatorTest {
+  private static Generation first;
+  private static Generation second;
+
+  private Harness<
+          Occurrence,
+          KeyedTwoInputStreamOperatorTestHarness<String, Change<Draft>, Generation, Occurrence>>
+      type;
+
+  @BeforeAll
+  static void cut(@TempDir Path folder) throws IOException {
+    GenerationWriter.learn(List.of(), folder.resolve("0"));
+    GenerationWriter.learn(
+        Collections.nCopies(50, "The land has many counties."), folder.resolve("1"));
+    first = new Generation(0, PackFile.ofVectors(folder.resolve("0")));
+    second = new Generation(1, PackFile.ofVectors(folder.resolve("1")));
+  }
+
+  private void start(MiningOptions options) throws Exception {
+    type =
+        new Harness<>(
+            new TypeHint<Occurrence>() {},
+            () ->
+                new KeyedTwoInputStreamOperatorTestHarness<>(
+                    new TypeOperator(options), Change::id, null, Types.STRING));
+  }
+
+  @AfterEach
+  void close() throws Exception {
+    type.close();
+  }
+
+  private void revise(String id, String... sentences) throws Exception {
+    Draft draft =
+        MiningOptions.of(Profile.PAPER)
+            .templatizer()
+            .draft(new SplitArticle(id, "", List.of(sentences)));
+    type.get().processElement1(new Change<>(id, sentences.length == 0 ? null : draft), 0);
+  }
+
+  private void tick() throws Exception {
+    type.get().setProcessingTime(type.get().getProcessingTime() + 1);
+  }
+
+  @Test
+  void emitsOnlyTheDifferenceBetweenRevisionsAcrossARestore() throws Exception {
+    start(MiningOptions.of(Profile.DEFAULT).withVectors(first.pack()));
+    revise("a", "Ohio has 88 counties.", "Utah has 5 parks.");
+    assertThat(type.restart()).hasSize(2);
+
+    revise("a", "Ohio has 88 counties.");
+    assertThat(type.take())
+        .extracting(Occurrence::text, Occurrence::present)
+        .containsExactly(tuple("Utah has 5 parks.", false));
+    assertThat(type.take(TypeOperator.SENTENCES))
+        .singleElement()
+        .extracting(Change::value)
+        .isNull();
+    revise("a");
+    assertThat(type.take(TypeOperator.TALLIES))
+        .containsExactly(
+            new Tally("sentences", -1), new Tally("articles", -1), new Tally("sentences", -1));
+  }
+
+  @Test
+  void holdsArticlesUntilTheFirstGenerationAndTypesEachOnceAtTheEnd() throws Exception {
+    start(MiningOptions.of(Profile.DEFAULT));
+    revise("a", "Ohio has 88 counties.");
+    revise("b", "Utah has 5 parks.");
+    revise("b");
+    assertThat(type.restart()).isEmpty();
+
+    type.get().processElement2(first, 0);
+    type.get().processBothWatermarks(Watermark.MAX_WATERMARK);
+    assertThat(type.take())
+        .extracting(occurrence -> occurrence.template().text())
+        .containsExactly("[state 1] has [number 1] counties.");
+  }
+
+  @Test
+  void aGenerationThatChangesNoTypeEmitsNothing() throws Exception {
+    start(MiningOptions.of(Profile.DEFAULT));
+    type.get().processElement2(first, 0);
+    revise("a", "Ohio has 88 counties.");
+    assertThat(type.take()).hasSize(1);
+    type.get().processElement2(second, 0);
+    tick();
+    assertThat(type.take()).isEmpty();
+  }
+
+  @Test
+  void typesAgainInStepsThatARestoreCarriesOnAndHoldsWatermarksMeanwhile() throws Exception {
+    start(MiningOptions.of(Profile.PAPER));
+    type.get().processElement2(first, 0);
+    for (int article = 0; article < 3; article++) {
+      revise(
+          "a" + article,
+          Collections.nCopies(500, "It has 88 counties and 5 parks.").toArray(String[]::new));
+    }
+    SparseVector before = type.take().get(0).template().vector();
+
+    type.get().processElement2(second, 0);
+    tick();
+    List<Occurrence> again = new ArrayList<>(type.restart());
+    assertThat(again).hasSize(500);
+    type.get().processBothWatermarks(new Watermark(2));
+    assertThat(type.get().getOutput()).isEmpty();
+    for (int step = 0; step < 3; step++) {
+      tick();
+    }
+    assertThat(type.get().getOutput()).last().isEqualTo(new Watermark(2));
+    again.addAll(type.take());
+    assertThat(again)
+        .hasSize(1500)
+        .allMatch(
+            occurrence ->
+                occurrence.generation() == 1 && !occurrence.template().vector().equals(before));
+  }
+}
