@@ -8,11 +8,13 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Properties;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
@@ -38,6 +40,19 @@ final class ConfigFile {
           quoted.matches() ? quoted.group(2) : COMMENT.matcher(value).replaceFirst(""));
     }
     return values;
+  }
+
+  /** A file in Java's own properties syntax, as Kafka's tools take it. */
+  static Map<String, String> readProperties(Path file) throws IOException {
+    Properties properties = new Properties();
+    try {
+      properties.load(new StringReader(text(file)));
+    } catch (IllegalArgumentException e) {
+      throw new IOException(
+          file + ": a backslash must be doubled, or a path written with slashes", e);
+    }
+    return properties.stringPropertyNames().stream()
+        .collect(Collectors.toMap(name -> name, name -> properties.getProperty(name).strip()));
   }
 
   private static String text(Path file) throws IOException {

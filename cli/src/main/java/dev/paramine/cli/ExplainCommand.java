@@ -21,6 +21,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 /** {@code paramine explain}. */
@@ -32,16 +33,24 @@ import picocli.CommandLine.Spec;
 final class ExplainCommand implements Callable<Integer> {
   @Spec private CommandSpec command;
 
+  @ParentCommand private Paramine paramine;
+
   @Parameters(
       arity = "1..2",
       paramLabel = "SENTENCE",
-      description = "One sentence, or two to compare.")
+      description = "One sentence, or two to compare. Put -- before one that starts with a dash.")
   private List<String> texts;
 
   @Mixin private MiningFlags flags;
 
   @Override
   public Integer call() throws IOException {
+    if (texts.size() > 2) {
+      throw new ParameterException(
+          command.commandLine(), "it takes one or two sentences; put each in quotes");
+    }
+    // It ends within seconds, and then removes its scratch folder.
+    paramine.interruption().watch();
     MiningOptions options = flags.resolve().options();
     SentenceSplitter splitter = new SentenceSplitter();
     List<SplitArticle> articles =

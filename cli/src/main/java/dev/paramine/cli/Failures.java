@@ -1,5 +1,6 @@
 package dev.paramine.cli;
 
+import dev.paramine.cli.embedded.Interruption;
 import dev.paramine.cli.terminal.Terminal;
 import dev.paramine.core.packs.PackException;
 import dev.paramine.core.taxonomy.TaxonomyException;
@@ -8,6 +9,7 @@ import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.concurrent.CancellationException;
+import org.apache.kafka.common.KafkaException;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -31,15 +33,17 @@ final class Failures {
   static int failed(Throwable failure, PrintWriter err) {
     LoggerFactory.getLogger(Paramine.class).error("The command failed", failure);
     err.println("paramine: " + Terminal.safe(describe(failure)));
-    return ExitStatus.FAILED;
+    return failure instanceof CancellationException ? Interruption.STATUS : ExitStatus.FAILED;
   }
 
   /** The outermost cause that users can act on; Flink wraps those in many layers. */
   private static String describe(Throwable failure) {
-    if (failure instanceof OutOfMemoryError) {
+    // Flink and class initializers pass it on only as text.
+    if (failure instanceof OutOfMemoryError
+        || String.valueOf(failure.getMessage()).contains("heap space")) {
       return "out of memory; allow more, as with PARAMINE_JAVA_OPTS=-Xmx6g";
     } else if (failure instanceof CancellationException) {
-      return "interrupted; nothing was written";
+      return "interrupted";
     } else if (failure instanceof NoSuchFileException e) {
       return e.getFile() + ": no such file or folder";
     } else if (failure instanceof AccessDeniedException e) {
@@ -47,6 +51,9 @@ final class Failures {
     } else if (failure instanceof PackException
         || failure instanceof TaxonomyException
         || failure instanceof IOException) {
+      return String.valueOf(failure.getMessage());
+    } else if (failure instanceof KafkaException
+        && !(failure.getCause() instanceof KafkaException)) {
       return String.valueOf(failure.getMessage());
     } else if (failure.getCause() != null) {
       return describe(failure.getCause());

@@ -53,6 +53,11 @@ final class Input implements Callable<@Nullable Article>, Closeable {
     return articles.get();
   }
 
+  /** The file and line of the latest article. */
+  String place() {
+    return reader.place();
+  }
+
   boolean hasEnded() {
     return ended;
   }

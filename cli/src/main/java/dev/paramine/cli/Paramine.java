@@ -2,6 +2,7 @@ package dev.paramine.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.paramine.cli.embedded.Interruption;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -22,19 +23,36 @@ import picocli.CommandLine.ScopeType;
       ReplayCommand.class,
       ExplainCommand.class,
       TaxonomyCommand.class,
-      VectorsCommand.class
+      VectorsCommand.class,
+      RunCommand.class,
+      FeedCommand.class,
+      TailCommand.class,
+      RefreshCommand.class,
+      SnapshotCommand.class,
+      ExpireCommand.class,
+      TopicsCommand.class,
+      CommandLine.HelpCommand.class
     })
 public final class Paramine {
-  private Paramine() {}
+  private final Interruption interruption;
+
+  private Paramine(Interruption interruption) {
+    this.interruption = interruption;
+  }
+
+  Interruption interruption() {
+    return interruption;
+  }
 
   /** Runs a command and exits with its status. */
   public static void main(String[] args) {
-    System.exit(run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
+    System.exit(
+        run(Interruption.bySignals(), utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
   }
 
-  static int run(PrintWriter out, PrintWriter err, String... args) {
+  static int run(Interruption interruption, PrintWriter out, PrintWriter err, String... args) {
     CommandLine commands =
-        new CommandLine(new Paramine())
+        new CommandLine(new Paramine(interruption))
             .setOut(out)
             .setErr(err)
             .setCaseInsensitiveEnumValuesAllowed(true)
@@ -47,7 +65,7 @@ public final class Paramine {
         return ExitStatus.WRONG_CALL;
       }
       return commands.execute(args);
-    } catch (OutOfMemoryError e) {
+    } catch (VirtualMachineError | LinkageError e) {
       return Failures.failed(e, err);
     } finally {
       out.flush();

@@ -8,6 +8,7 @@ import dev.paramine.cli.embedded.Scratch;
 import dev.paramine.cli.results.ResultFolder;
 import dev.paramine.cli.results.ResultWriter;
 import dev.paramine.cli.terminal.Progress;
+import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.PackFile;
 import dev.paramine.core.templates.Count;
 import dev.paramine.job.MiningGraph;
@@ -19,18 +20,21 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
+import org.apache.flink.configuration.Configuration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 /** {@code paramine replay}. */
 @Command(name = "replay", description = "Mines files to the end, and writes a result folder.")
 final class ReplayCommand implements Callable<Integer> {
   @Spec private CommandSpec command;
+  @ParentCommand private Paramine paramine;
 
   @Parameters(arity = "1..*", paramLabel = "INPUT", description = Input.DESCRIPTION)
   private List<String> inputs;
@@ -49,19 +53,21 @@ final class ReplayCommand implements Callable<Integer> {
     MiningFlags.Resolved resolved = flags.resolve();
     ResultFolder folder = ResultFolder.at(out);
     Summary summary;
-    try (Interruption interruption = new Interruption();
-        Scratch scratch = Scratch.create();
+    Interruption interruption = paramine.interruption().watch();
+    try (Scratch scratch = Scratch.create();
         ResultWriter result = new ResultWriter(scratch.path())) {
-      String vectors = mine(resolved, scratch.path(), result, interruption);
-      summary = result.finish(folder, resolved.options(), vectors, interruption);
+      MiningOptions used =
+          resolved.options().withVectors(mine(resolved, scratch.path(), result, interruption));
+      summary =
+          result.finish(folder, resolved.options().summary(), used.fingerprints(), interruption);
     }
-    new ReplayReport(command.commandLine().getOut(), summary, folder).print();
+    new ResultReport(command.commandLine().getOut(), summary, folder).print();
     return ExitStatus.done(summary.rejected());
   }
 
-  /** Returns the fingerprint of the vectors that typed the result. */
+  /** Returns the vectors that typed the result. */
   @SuppressWarnings("try") // The progress bar only has to be open.
-  private String mine(
+  private PackFile mine(
       MiningFlags.Resolved resolved, Path scratch, ResultWriter result, Interruption interruption)
       throws Exception {
     PrintWriter err = command.commandLine().getErr();
@@ -69,7 +75,8 @@ final class ReplayCommand implements Callable<Integer> {
         new AtomicReference<>(resolved.options().vectors());
     try (Input input = new Input(inputs, result::rejection, err);
         Progress progress = new Progress(err, () -> stage(input, result));
-        EmbeddedFlink flink = new EmbeddedFlink(resolved.parallelism(), scratch)) {
+        EmbeddedFlink flink =
+            new EmbeddedFlink(resolved.parallelism(), scratch, new Configuration())) {
       MiningGraph graph =
           MiningGraph.mine(flink.read(input), resolved.options(), scratch.toString());
       flink.write("sentences", graph.sentences(), result::sentence);
@@ -79,7 +86,7 @@ final class ReplayCommand implements Callable<Integer> {
       flink.write("generations", graph.generations(), generation -> vectors.set(generation.pack()));
       flink.run(interruption);
     }
-    return requireNonNull(vectors.get()).fingerprint();
+    return requireNonNull(vectors.get());
   }
 
   private static Progress.Stage stage(Input input, ResultWriter result) {
@@ -87,9 +94,9 @@ final class ReplayCommand implements Callable<Integer> {
     if (!input.hasEnded()) {
       return input.progress();
     }
-    if (typed < input.articles()) {
-      return Progress.Stage.of(
-          "Typing", typed, OptionalLong.of(input.articles()), typed, "article");
+    long read = result.count(Count.ARTICLES_READ);
+    if (typed == 0 || typed < read) {
+      return Progress.Stage.of("Typing", typed, OptionalLong.of(read), typed, "article");
     }
     return new Progress.Stage(
         "Pairing", OptionalDouble.empty(), result.count(Count.DISTINCT_TEMPLATES), "template");

@@ -47,7 +47,8 @@ record SentenceExplanation(MiningOptions options, Typer typer, Consumer<String> 
     Optional<Template> template =
         reason.isPresent()
             ? Optional.empty()
-            : Optional.of(TypedSentence.of(article.id(), sentence, typer, types).template());
+            : Optional.of(
+                typer.withVector(TypedSentence.of(article.id(), sentence, types).template()));
     out.accept(
         "Template   "
             + template

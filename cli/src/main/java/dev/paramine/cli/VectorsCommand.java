@@ -9,7 +9,6 @@ import dev.paramine.core.mining.PackFile;
 import dev.paramine.core.vectors.ContextVectors;
 import dev.paramine.job.Generation;
 import dev.paramine.job.MiningGraph;
-import dev.paramine.schemas.Rejection;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -20,8 +19,7 @@ import java.util.OptionalDouble;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicLong;
+import org.apache.flink.configuration.Configuration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -37,7 +35,6 @@ import picocli.CommandLine.Spec;
 final class VectorsCommand {
   @Command(name = "build", description = "Collects context vectors from a background corpus.")
   static final class Build implements Callable<Integer> {
-    private static final int REJECTIONS_SHOWN = 20;
 
     @Spec private CommandSpec command;
 
@@ -53,20 +50,17 @@ final class VectorsCommand {
 
     @Mixin private Parallelism parallelism;
 
-    private final List<Rejection> firstRejections = new CopyOnWriteArrayList<>();
-    private final AtomicLong rejected = new AtomicLong();
-
     @Override
     public Integer call() throws Exception {
       int subtasks = parallelism.get();
       PackTarget.check(out);
       PrintWriter err = command.commandLine().getErr();
-      try (Input input = new Input(inputs, this::reject, err);
-          Interruption interruption = new Interruption();
+      RejectionLog rejected = new RejectionLog(err);
+      Interruption interruption = ((Paramine) command.root().userObject()).interruption().watch();
+      try (Input input = new Input(inputs, rejected, err);
           Scratch scratch = Scratch.create()) {
         PackFile pack = learn(input, subtasks, scratch.path(), interruption);
-        firstRejections.forEach(
-            one -> err.println(Terminal.safe("Rejected " + one.where() + ": " + one.reason())));
+
         if (input.articles() == 0) {
           throw new IOException("no article was read, so no pack was written");
         }
@@ -81,11 +75,9 @@ final class VectorsCommand {
                     + Terminal.count(input.articles(), "article")
                     + " to "
                     + Terminal.safe(out.toString())
-                    + (rejected.get() == 0
-                        ? ""
-                        : "; rejected " + Terminal.count(rejected.get(), "input")));
+                    + rejected.summary());
       }
-      return ExitStatus.done(rejected.get());
+      return ExitStatus.done(rejected.count());
     }
 
     @SuppressWarnings("try") // The progress bar only has to be open.
@@ -93,7 +85,7 @@ final class VectorsCommand {
         throws Exception {
       CompletableFuture<Generation> cut = new CompletableFuture<>();
       try (Progress progress = new Progress(command.commandLine().getErr(), () -> stage(input));
-          EmbeddedFlink flink = new EmbeddedFlink(subtasks, scratch)) {
+          EmbeddedFlink flink = new EmbeddedFlink(subtasks, scratch, new Configuration())) {
         flink.write(
             "generations", MiningGraph.learn(flink.read(input), scratch.toString()), cut::complete);
         flink.run(interruption);
@@ -114,12 +106,6 @@ final class VectorsCommand {
         Files.move(Files.move(pack, partial), out, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(partial);
-      }
-    }
-
-    private void reject(Rejection rejection) {
-      if (rejected.incrementAndGet() <= REJECTIONS_SHOWN) {
-        firstRejections.add(rejection);
       }
     }
   }

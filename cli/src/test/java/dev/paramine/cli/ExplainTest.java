@@ -40,6 +40,11 @@ class ExplainTest {
   }
 
   @Test
+  void asksForQuotesAroundASentence() {
+    Run.of("explain", "Ohio", "has", "88", "counties").failedWith(2, "quotes");
+  }
+
+  @Test
   void appliesThePapersStopRule() {
     String[] sentences = {"It ran from 1990 to 1995.", "It lasted from 1990 until 1995."};
     assertThat(

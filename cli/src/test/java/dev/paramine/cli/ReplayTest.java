@@ -7,8 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.paramine.cli.embedded.Interruption;
 import dev.paramine.cli.results.ResultFolder;
 import dev.paramine.cli.results.ResultWriter;
-import dev.paramine.core.mining.MiningOptions;
-import dev.paramine.core.mining.Profile;
 import dev.paramine.core.packs.PackFormat;
 import dev.paramine.core.packs.PackWriter;
 import dev.paramine.core.vectors.GenerationWriter;
@@ -20,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -98,14 +97,13 @@ class ReplayTest {
     Files.writeString(out.resolve("notes.md"), "mine");
     Run.of("replay", folder.resolve("absent.jsonl"), "--out", out)
         .failedWith(1, "absent.jsonl: no such file");
-    try (Interruption interruption = new Interruption();
-        ResultWriter result = new ResultWriter(folder)) {
+    try (ResultWriter result = new ResultWriter(folder)) {
       result.close();
       Files.delete(folder.resolve("rejected.jsonl"));
       assertThatThrownBy(
               () ->
                   result.finish(
-                      ResultFolder.at(out), MiningOptions.of(Profile.PAPER), "", interruption))
+                      ResultFolder.at(out), summary().options(), Map.of(), new Interruption()))
           .isInstanceOf(IOException.class);
     }
     assertThat(summary().articles()).isOne();

@@ -2,6 +2,7 @@ package dev.paramine.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.paramine.cli.embedded.Interruption;
 import dev.paramine.schemas.Json;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -18,6 +19,7 @@ record Run(int status, String out, String err) {
     StringWriter err = new StringWriter();
     int status =
         Paramine.run(
+            new Interruption(),
             new PrintWriter(out),
             new PrintWriter(err),
             Stream.of(arguments).map(String::valueOf).toArray(String[]::new));

@@ -9,7 +9,7 @@ import org.apache.flink.streaming.api.watermark.Watermark;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 
 /** A keyed operator that takes its input in bounded batches, one key at a time. */
-abstract class BatchingOperator<I, O> extends MiningOperator<O>
+public abstract class BatchingOperator<I, O> extends MiningOperator<O>
     implements OneInputStreamOperator<I, O> {
   private static final long serialVersionUID = 1L;
 
@@ -17,12 +17,15 @@ abstract class BatchingOperator<I, O> extends MiningOperator<O>
   private transient Map<String, List<I>> pending;
   private transient int size;
 
-  BatchingOperator(int batchSize) {
+  protected BatchingOperator(int batchSize) {
     this.batchSize = batchSize;
   }
 
   /** Works on one key's share of a batch, in arrival order, with that key's state current. */
-  abstract void process(String key, List<I> batch) throws Exception;
+  protected abstract void process(String key, List<I> batch) throws Exception;
+
+  /** Called when all before a watermark has been processed, and before it is passed on. */
+  protected void drained(Watermark mark) throws Exception {}
 
   @Override
   public void open() throws Exception {
@@ -43,6 +46,7 @@ abstract class BatchingOperator<I, O> extends MiningOperator<O>
   @Override
   public final void processWatermark(Watermark mark) throws Exception {
     flush();
+    drained(mark);
     super.processWatermark(mark);
   }
 

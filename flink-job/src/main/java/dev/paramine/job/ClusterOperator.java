@@ -39,7 +39,7 @@ final class ClusterOperator extends BatchingOperator<TypeSetChange, Change<Pair>
   }
 
   @Override
-  void process(String typeSet, List<TypeSetChange> batch) {
+  protected void process(String typeSet, List<TypeSetChange> batch) {
     TypeSetClusters clusters = new TypeSetClusters(options.linkage(), members, reaches);
     for (TypeSetChange change : batch) {
       if (change.template() != null) {

@@ -11,7 +11,7 @@ import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 
 /**
  * Keyed by word: appends changes to the word's counts, which RocksDB does without reading them. At
- * a cut it adds them up, and emits every word's pruned counts.
+ * a cut it adds them up, and emits every word's pruned counts, stamped with the cut's watermark.
  */
 final class CountContextsOperator extends MiningOperator<ContextCounts>
     implements OneInputStreamOperator<ContextCounts, ContextCounts> {
@@ -39,7 +39,8 @@ final class CountContextsOperator extends MiningOperator<ContextCounts>
         setCurrentKey(word);
         ContextCounts total = ContextCounts.sum(word, changes.get());
         if (total.size() > 0) {
-          emit(Glosses.builtIn().addAndPrune(total));
+          output.collect(
+              new StreamRecord<>(Glosses.builtIn().addAndPrune(total), mark.getTimestamp()));
         }
         if (!Epochs.isEnd(mark)) {
           changes.update(total.size() > 0 ? List.of(total) : List.of());

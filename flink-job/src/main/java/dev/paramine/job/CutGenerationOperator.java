@@ -6,8 +6,13 @@ import dev.paramine.core.vectors.GenerationWriter;
 import dev.paramine.core.vectors.Glosses;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
 import org.apache.flink.api.common.state.ListState;
 import org.apache.flink.api.common.state.ListStateDescriptor;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
@@ -25,7 +30,12 @@ final class CutGenerationOperator extends MiningOperator<Generation>
 
   private final @Nullable String folder;
   private transient ListState<Generation> latest;
-  private transient GenerationWriter writer;
+
+  /** By watermark: one subtask may be a cut ahead of another. */
+  private transient Map<Long, GenerationWriter> cuts;
+
+  /** The newest generation at each checkpoint that is not yet complete. */
+  private transient NavigableMap<Long, Integer> checkpointed;
 
   /** Without a folder for the packs, it cuts nothing. */
   CutGenerationOperator(@Nullable String folder) {
@@ -38,30 +48,34 @@ final class CutGenerationOperator extends MiningOperator<Generation>
     latest =
         getOperatorStateBackend()
             .getListState(new ListStateDescriptor<>("generation", Generation.class));
-    writer = new GenerationWriter();
+    cuts = new HashMap<>();
+    checkpointed = new TreeMap<>();
   }
 
   @Override
   public void processElement(StreamRecord<ContextCounts> record) {
-    writer.add(record.getValue());
+    cuts.computeIfAbsent(record.getTimestamp(), mark -> new GenerationWriter())
+        .add(record.getValue());
   }
 
   @Override
   public void processWatermark(Watermark mark) throws Exception {
     if (folder != null && Epochs.isCut(mark)) {
-      cut(Path.of(folder));
+      cut(
+          Path.of(folder),
+          Objects.requireNonNullElseGet(cuts.remove(mark.getTimestamp()), GenerationWriter::new));
     }
     super.processWatermark(mark);
   }
 
-  private void cut(Path generations) throws Exception {
+  private void cut(Path generations, GenerationWriter writer) throws Exception {
     Iterator<Generation> stored = latest.get().iterator();
     Generation before = stored.hasNext() ? stored.next() : null;
     int number = before == null ? 0 : before.number() + 1;
-    Path file = Files.createDirectories(generations).resolve("generation-" + number + ".pack");
+    Path file = Files.createDirectories(generations).resolve(fileName(number));
     Glosses.builtIn().complete(writer);
     String fingerprint = writer.write(file);
-    writer = new GenerationWriter();
+
     if (before != null && before.pack().fingerprint().equals(fingerprint)) {
       Files.delete(file);
       return;
@@ -69,5 +83,28 @@ final class CutGenerationOperator extends MiningOperator<Generation>
     Generation generation = new Generation(number, new PackFile(file.toString(), fingerprint));
     latest.update(List.of(generation));
     emit(generation);
+  }
+
+  @Override
+  public void prepareSnapshotPreBarrier(long checkpointId) throws Exception {
+    latest.get().forEach(generation -> checkpointed.put(checkpointId, generation.number()));
+  }
+
+  /** Removes the packs that no restore can ask for any more. */
+  @Override
+  public void notifyCheckpointComplete(long checkpointId) throws Exception {
+    super.notifyCheckpointComplete(checkpointId);
+    Integer needed = checkpointed.get(checkpointId);
+    checkpointed.headMap(checkpointId, true).clear();
+    for (int old = needed == null ? -1 : needed - 1; folder != null && old >= 0; old--) {
+      // Windows refuses while the pack is still mapped; a later checkpoint tries again.
+      if (!Path.of(folder, fileName(old)).toFile().delete()) {
+        break;
+      }
+    }
+  }
+
+  private static String fileName(int number) {
+    return "generation-" + number + ".pack";
   }
 }

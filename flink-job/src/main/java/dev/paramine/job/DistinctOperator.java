@@ -32,7 +32,7 @@ final class DistinctOperator extends BatchingOperator<Occurrence, TypeSetChange>
   }
 
   @Override
-  void process(String template, List<Occurrence> batch) throws IOException {
+  protected void process(String template, List<Occurrence> batch) throws IOException {
     Support before = support.value();
     Support after = Support.apply(before, batch, sentences);
     support.update(after);
@@ -42,7 +42,7 @@ final class DistinctOperator extends BatchingOperator<Occurrence, TypeSetChange>
       emit(new TypeSetChange(batch.get(0).template().typeSet(), new Change<>(template, is), null));
     }
     if ((was == null) != (is == null)) {
-      emit(TypeOperator.TALLIES, new Tally(Count.DISTINCT_TEMPLATES.key(), is == null ? -1 : 1));
+      emit(TALLIES, new Tally(Count.DISTINCT_TEMPLATES.key(), is == null ? -1 : 1));
     }
   }
 }

@@ -92,8 +92,10 @@ public record MiningGraph(
         pairs.getSideOutput(ClusterOperator.TEMPLATES),
         pairs,
         typed
-            .getSideOutput(TypeOperator.TALLIES)
-            .union(distinct.getSideOutput(TypeOperator.TALLIES)),
+            .getSideOutput(MiningOperator.TALLIES)
+            .union(
+                distinct.getSideOutput(MiningOperator.TALLIES),
+                revised.getSideOutput(MiningOperator.TALLIES)),
         generations);
   }
 

@@ -12,31 +12,34 @@ import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.util.OutputTag;
 
 /** An operator with short ways to reach its keyed state and its outputs. */
-abstract class MiningOperator<O> extends AbstractStreamOperator<O> {
+public abstract class MiningOperator<O> extends AbstractStreamOperator<O> {
+  /** Where any operator reports changes to the running totals. */
+  public static final OutputTag<Tally> TALLIES = new OutputTag<>("tallies") {};
+
   private static final long serialVersionUID = 1L;
 
-  final <V> ValueState<V> valueState(String name, Class<V> type) {
+  protected final <V> ValueState<V> valueState(String name, Class<V> type) {
     return getRuntimeContext().getState(new ValueStateDescriptor<>(name, type));
   }
 
-  final <V> Table<V> table(String name, Class<V> type) {
+  protected final <V> Table<V> table(String name, Class<V> type) {
     return new StateTable<>(
         getRuntimeContext().getMapState(new MapStateDescriptor<>(name, String.class, type)));
   }
 
   /** A copy of the keys that have a state, so that the state may change while they are visited. */
-  final List<String> keysOf(String stateName) {
+  protected final List<String> keysOf(String stateName) {
     try (Stream<String> keys =
         this.<String>getKeyedStateBackend().getKeys(stateName, VoidNamespace.INSTANCE)) {
       return keys.toList();
     }
   }
 
-  final void emit(O value) {
+  protected final void emit(O value) {
     output.collect(new StreamRecord<>(value));
   }
 
-  final <T> void emit(OutputTag<T> side, T value) {
+  protected final <T> void emit(OutputTag<T> side, T value) {
     output.collect(side, new StreamRecord<>(value));
   }
 }

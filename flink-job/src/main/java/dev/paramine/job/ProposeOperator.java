@@ -45,7 +45,7 @@ final class ProposeOperator extends BatchingOperator<TypeSetChange, Candidate> {
   }
 
   @Override
-  void process(String typeSet, List<TypeSetChange> batch) {
+  protected void process(String typeSet, List<TypeSetChange> batch) {
     Neighbourhood<?> group = cache.remove(typeSet);
     if (group == null) {
       group = new Neighbourhood<>(options.nearness(), neighbours);

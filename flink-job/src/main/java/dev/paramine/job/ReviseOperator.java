@@ -1,6 +1,7 @@
 package dev.paramine.job;
 
 import dev.paramine.core.state.Change;
+import dev.paramine.core.templates.Count;
 import dev.paramine.core.templates.SplitArticle;
 import dev.paramine.core.text.SentenceSplitter;
 import dev.paramine.core.text.Words;
@@ -51,6 +52,9 @@ final class ReviseOperator extends MiningOperator<Change<SplitArticle>>
     if (before != null) {
       count(before.counted(), -1);
     }
+    if (before == null || article.deleted()) {
+      emit(TALLIES, new Tally(Count.ARTICLES_READ.key(), before == null ? 1 : -1));
+    }
     if (article.deleted()) {
       current.clear();
       emit(new Change<>(article.id(), null));
@@ -69,6 +73,14 @@ final class ReviseOperator extends MiningOperator<Change<SplitArticle>>
   private void count(List<String> sentences, int sign) {
     if (!sentences.isEmpty()) {
       emit(CONTEXTS, new ContextText(sentences, sign));
+      int words =
+          sentences.stream()
+              .mapToInt(text -> 1 + (int) text.chars().filter(c -> c == ' ').count())
+              .sum();
+      emit(TALLIES, new Tally(Count.WORDS.key(), sign * words));
+      if (sign > 0) {
+        emit(TALLIES, new Tally(Count.WORDS_SEEN.key(), words));
+      }
     }
   }
 }

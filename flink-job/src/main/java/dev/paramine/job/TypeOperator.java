@@ -3,7 +3,6 @@ package dev.paramine.job;
 import static java.util.Objects.requireNonNull;
 
 import dev.paramine.core.mining.MiningOptions;
-import dev.paramine.core.mining.Profile;
 import dev.paramine.core.state.Change;
 import dev.paramine.core.templates.Draft;
 import dev.paramine.core.templates.Occurrence;
@@ -33,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 final class TypeOperator extends MiningOperator<Occurrence>
     implements TwoInputStreamOperator<Change<Draft>, Generation, Occurrence> {
   static final OutputTag<Change<Sentence>> SENTENCES = new OutputTag<>("sentences") {};
-  static final OutputTag<Tally> TALLIES = new OutputTag<>("tallies") {};
 
   private static final long serialVersionUID = 1L;
   private static final String DRAFTS = "draft";
@@ -148,7 +146,7 @@ final class TypeOperator extends MiningOperator<Occurrence>
     TypedArticle after = Objects.requireNonNullElse(article, TypedArticle.NONE);
     typed.update(article);
     after.sentencesSince(before).forEach(change -> emit(SENTENCES, change));
-    after.occurrencesSince(before, options.profile() == Profile.PAPER).forEach(this::emit);
+    after.occurrencesSince(before, requireNonNull(typer), this::emit);
     after
         .countsSince(before)
         .forEach((key, difference) -> emit(TALLIES, new Tally(key, difference)));

@@ -85,7 +85,7 @@ class TypeOperatorTest {
         .extracting(Change::value)
         .isNull();
     revise("a");
-    assertThat(type.take(TypeOperator.TALLIES))
+    assertThat(type.take(MiningOperator.TALLIES))
         .containsExactly(
             new Tally("sentences", -1), new Tally("articles", -1), new Tally("sentences", -1));
   }

@@ -34,7 +34,7 @@ class TypeSetOperatorsTest {
 
   private static List<Template> sorted(String... texts) {
     return Stream.of(texts)
-        .map(text -> Template.of(TemplateText.parse(text), SparseVector.EMPTY))
+        .map(text -> Template.of(TemplateText.parse(text)))
         .sorted(Comparator.comparing(Template::id))
         .toList();
   }
@@ -71,7 +71,7 @@ class TypeSetOperatorsTest {
     distinct.get().processElement(new Occurrence(template, "2", "Second.", 0, false), 0);
     distinct.get().processWatermark(0);
     assertThat(distinct.take()).containsExactly(change(template));
-    assertThat(distinct.take(TypeOperator.TALLIES))
+    assertThat(distinct.take(MiningOperator.TALLIES))
         .containsExactly(new Tally("distinctTemplates", -1));
     distinct.close();
   }

@@ -1,5 +1,7 @@
 package dev.paramine.producers;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.Rejection;
 import dev.paramine.schemas.Rejections;
@@ -28,7 +30,7 @@ public final class ArticleReader implements Closeable {
   private final AtomicLong bytesRead = new AtomicLong();
 
   /** The input being read, and what {@link #bytesRead} will be at its end. */
-  private record Current(Closeable stream, ArticleCursor cursor, long endBytes) {}
+  private record Current(Closeable stream, Content content, ArticleCursor cursor, long endBytes) {}
 
   private @Nullable Current current;
   private boolean closed;
@@ -92,7 +94,12 @@ public final class ArticleReader implements Closeable {
     }
     Content content = new Content(input, stream, rejected);
     Format format = Formats.detect(FileKind.of(input.place()), content.head());
-    return new Current(stream, format.open(content), endBytes);
+    return new Current(stream, content, format.open(content), endBytes);
+  }
+
+  /** The file and line of the article that {@link #next} has just returned. */
+  public String place() {
+    return requireNonNull(current, "no article has been read").content().place();
   }
 
   /** How many bytes were read so far, as they are stored: before decompression. */

@@ -17,6 +17,7 @@ final class Content {
   private final Unpacked unpacked;
   private final Head head;
   private final Consumer<Rejection> rejected;
+  private long articleLine = 1;
 
   Content(Input input, Unpacked unpacked, Consumer<Rejection> rejected) throws IOException {
     this.input = input;
@@ -36,6 +37,11 @@ final class Content {
   /** Scans the content from its first byte. Call it once. */
   ChunkScanner scanner(int chunkLimit) {
     return new ChunkScanner(head.wholeStream(), chunkLimit);
+  }
+
+  /** Where the latest article starts. */
+  String place() {
+    return input.place() + ":" + articleLine;
   }
 
   void reject(long line, String reason, String content) {
@@ -62,6 +68,7 @@ final class Content {
       reject(chunk.line(), ArticleParser.JSON_TOO_LONG, chunk.text());
       return null;
     }
+    articleLine = chunk.line();
     try {
       return ArticleParser.parse(chunk.text());
     } catch (InvalidArticleException e) {

@@ -42,5 +42,8 @@ public record Summary(
    * @param vectors {@code learnt} or {@code pack}
    */
   public record Options(
-      String profile, double threshold, double minScore, String taxonomy, String vectors) {}
+      String profile, double threshold, double minScore, String taxonomy, String vectors) {
+    /** The value of {@code taxonomy} or {@code vectors} when a pack was given. */
+    public static final String PACK = "pack";
+  }
 }

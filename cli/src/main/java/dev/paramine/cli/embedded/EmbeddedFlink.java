@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.apache.flink.api.common.JobID;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.configuration.Configuration;
@@ -19,6 +20,7 @@ import org.apache.flink.configuration.RestOptions;
 import org.apache.flink.configuration.TaskManagerOptions;
 import org.apache.flink.configuration.WebOptions;
 import org.apache.flink.runtime.jobgraph.JobGraph;
+import org.apache.flink.runtime.jobgraph.SavepointRestoreSettings;
 import org.apache.flink.runtime.jobmaster.JobResult;
 import org.apache.flink.runtime.minicluster.MiniCluster;
 import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
@@ -38,9 +40,10 @@ public final class EmbeddedFlink implements AutoCloseable {
   private final MiniCluster cluster;
   private final List<Handle<?>> handles = new ArrayList<>();
 
-  /** Prepares a cluster that keeps its state under {@code scratch}. */
-  public EmbeddedFlink(int parallelism, Path scratch) {
+  /** Prepares a cluster that keeps its state under {@code scratch}, with further settings. */
+  public EmbeddedFlink(int parallelism, Path scratch, Configuration further) {
     Configuration settings = settings(parallelism, scratch);
+    settings.addAll(further);
     environment = new StreamExecutionEnvironment(settings);
     cluster =
         new MiniCluster(
@@ -53,7 +56,7 @@ public final class EmbeddedFlink implements AutoCloseable {
   private static Configuration settings(int parallelism, Path scratch) {
     // Each of the graph's shuffles needs about three buffers for each pair of subtasks.
     MemorySize segment = MemorySize.parse(parallelism > 8 ? "8kb" : "32kb");
-    MemorySize network = segment.multiply(512 + 12 * parallelism * (3 * parallelism + 16));
+    MemorySize network = segment.multiply(512 + 16 * parallelism * (3 * parallelism + 16));
     return MiningGraph.configuration()
         .set(CoreOptions.DEFAULT_PARALLELISM, parallelism)
         .set(CoreOptions.TMP_DIRS, scratch.toString())
@@ -95,12 +98,28 @@ public final class EmbeddedFlink implements AutoCloseable {
         .setParallelism(stream.getParallelism());
   }
 
+  /** For building the job. */
+  public StreamExecutionEnvironment environment() {
+    return environment;
+  }
+
+  /** For following a submitted job. */
+  public MiniCluster cluster() {
+    return cluster;
+  }
+
+  /** Starts the cluster and the job. */
+  public JobID submit(SavepointRestoreSettings restore) throws Exception {
+    JobGraph job = environment.getStreamGraph().getJobGraph();
+    job.setSavepointRestoreSettings(restore);
+    cluster.start();
+    return cluster.submitJob(job).get().getJobID();
+  }
+
   /** Runs the job to its end, or until the user interrupts it. */
   public void run(Interruption interruption) throws Exception {
-    JobGraph job = environment.getStreamGraph().getJobGraph();
-    cluster.start();
-    CompletableFuture<JobResult> result =
-        cluster.submitJob(job).thenCompose(submitted -> cluster.requestJobResult(job.getJobID()));
+    JobID job = submit(SavepointRestoreSettings.none());
+    CompletableFuture<JobResult> result = cluster.requestJobResult(job);
     interruption.await(result);
     interruption.check();
     result.get().toJobExecutionResult(getClass().getClassLoader());
@@ -112,7 +131,7 @@ public final class EmbeddedFlink implements AutoCloseable {
     return handle;
   }
 
-  /** Waits only so long: a task that is blocked on standard input cannot be cancelled. */
+  /** Waits only so long: a task can be deep in one large article, or waiting for a broker. */
   @Override
   public void close() {
     cluster

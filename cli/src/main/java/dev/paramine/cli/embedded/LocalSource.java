@@ -5,6 +5,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.apache.flink.api.connector.source.Boundedness;
 import org.apache.flink.api.connector.source.ReaderOutput;
 import org.apache.flink.api.connector.source.Source;
@@ -40,7 +42,7 @@ final class LocalSource
 
   @Override
   public SourceReader<Article, NumberSequenceSplit> createReader(SourceReaderContext context) {
-    return new Puller(articles.get());
+    return new Puller(articles.get(), Executors.newSingleThreadExecutor());
   }
 
   @Override
@@ -66,11 +68,12 @@ final class LocalSource
     return splits.getEnumeratorCheckpointSerializer();
   }
 
-  private record Puller(Callable<@Nullable Article> articles)
+  /** Reads on a thread of its own, since a read from a pipe cannot be interrupted. */
+  private record Puller(Callable<@Nullable Article> articles, ExecutorService reading)
       implements SourceReader<Article, NumberSequenceSplit> {
     @Override
     public InputStatus pollNext(ReaderOutput<Article> output) throws Exception {
-      Article article = articles.call();
+      Article article = reading.submit(articles).get();
       if (article == null) {
         return InputStatus.END_OF_INPUT;
       }
@@ -98,6 +101,8 @@ final class LocalSource
     public void notifyNoMoreSplits() {}
 
     @Override
-    public void close() {}
+    public void close() {
+      reading.shutdownNow();
+    }
   }
 }

@@ -9,7 +9,14 @@ import org.apache.commons.io.FileUtils;
 public record Scratch(Path path) implements AutoCloseable {
   /** A new one under the system's temporary folder. */
   public static Scratch create() throws IOException {
-    return new Scratch(Files.createTempDirectory("paramine-"));
+    try {
+      return new Scratch(Files.createTempDirectory("paramine-"));
+    } catch (IOException e) {
+      throw new IOException(
+          System.getProperty("java.io.tmpdir")
+              + ": no temporary folder can be made here; check TMPDIR",
+          e);
+    }
   }
 
   @Override

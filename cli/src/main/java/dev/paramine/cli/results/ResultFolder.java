@@ -180,7 +180,7 @@ public final class ResultFolder {
   }
 
   private IOException refusal(String cause) {
-    return new IOException(given + ": " + cause);
+    return new IOException((given.toString().isEmpty() ? path : given) + ": " + cause);
   }
 
   /** As the user named it. */

@@ -1,7 +1,6 @@
 package dev.paramine.cli.results;
 
 import dev.paramine.cli.embedded.Interruption;
-import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.state.Change;
 import dev.paramine.core.templates.Count;
 import dev.paramine.job.Tally;
@@ -60,7 +59,12 @@ public final class ResultWriter implements Closeable {
 
   /** Takes a change to a count. */
   public void tally(Tally tally) {
-    counts.merge(tally.key(), (long) tally.difference(), Long::sum);
+    add(tally.key(), tally.difference());
+  }
+
+  /** Adds to a count. */
+  public void add(String key, long difference) {
+    counts.merge(key, difference, Long::sum);
   }
 
   /** Takes a refused input; these keep their order. */
@@ -78,19 +82,19 @@ public final class ResultWriter implements Closeable {
     return counts.getOrDefault(count.key(), 0L);
   }
 
-  /**
-   * Puts the result in place.
-   *
-   * @param vectors the fingerprint of the generation that typed it
-   */
+  /** Puts the result in place. */
   public Summary finish(
-      ResultFolder out, MiningOptions options, String vectors, Interruption interruption)
+      ResultFolder out,
+      Summary.Options options,
+      Map<String, String> fingerprints,
+      Interruption interruption)
       throws IOException {
     close();
-    return out.replace(folder -> write(folder, options, vectors), interruption);
+    return out.replace(folder -> write(folder, options, fingerprints), interruption);
   }
 
-  private Summary write(Path folder, MiningOptions options, String vectors) throws IOException {
+  private Summary write(Path folder, Summary.Options options, Map<String, String> fingerprints)
+      throws IOException {
     long sentenceLines = sentences.fold(folder.resolve(ResultFolder.SENTENCES));
     long templateLines = templates.fold(folder.resolve(ResultFolder.TEMPLATES));
     long pairLines = pairs.fold(folder.resolve(ResultFolder.PAIRS));
@@ -114,8 +118,8 @@ public final class ResultWriter implements Closeable {
             pairLines,
             rejections.get(),
             Count.PASSED_OVER.stream().collect(Collectors.toMap(Count::key, this::count)),
-            options.summary(),
-            options.fingerprints(vectors));
+            options,
+            fingerprints);
     Files.writeString(folder.resolve(ResultFolder.SUMMARY), Json.writeIndented(summary) + "\n");
     return summary;
   }

@@ -61,6 +61,11 @@ public final class Progress implements AutoCloseable {
     }
   }
 
+  /** Prints a line that may come while a bar is showing. */
+  public static void interrupt(PrintWriter err, String message) {
+    err.println((COLUMNS > 0 ? CLEAR_LINE : "") + message);
+  }
+
   private synchronized void update() {
     if (timer.isShutdown()) {
       return;
@@ -92,7 +97,11 @@ public final class Progress implements AutoCloseable {
   private ProgressBar newBar(Stage stage) {
     int width = COLUMNS == 0 ? WIDEST : Math.min(WIDEST, COLUMNS - 1);
     Consumer<String> keep =
-        rendered -> line = stage.fraction().isPresent() ? rendered.strip() : line;
+        rendered ->
+            line =
+                stage.fraction().isPresent()
+                    ? rendered.replaceFirst(" +\\d+/100 ", " ").strip()
+                    : line;
     return new ProgressBarBuilder()
         .setTaskName(stage.name())
         .setInitialMax(100)

@@ -3,6 +3,7 @@ package dev.paramine.core.builtin;
 import dev.paramine.core.encoder.WordVectors;
 import dev.paramine.core.lexicon.Lexicon;
 import dev.paramine.core.lexicon.LexiconWriter;
+import dev.paramine.core.mining.MiningCode;
 import dev.paramine.core.packs.Pack;
 import dev.paramine.core.packs.PackFormat;
 import dev.paramine.core.taxonomy.Taxonomy;
@@ -54,6 +55,7 @@ final class BuiltInPacks {
         "vectors",
         "text");
     make(WordVectors.FORMAT, WordVectors::write, "encoder");
+    Files.writeString(core.resolve("mining").resolve(MiningCode.RESOURCE), hash(""));
   }
 
   /** Makes a pack in the first of the packages that it depends on. */
@@ -61,22 +63,28 @@ final class BuiltInPacks {
       throws IOException, JWNLException {
     Path pack = core.resolve(packages[0]).resolve(Pack.builtInName(format));
     Path stamp = stamps.resolve(format.kind());
-    MessageDigest digest = Ids.sha256();
-    for (String name : Stream.concat(Stream.of("packs"), Stream.of(packages)).toList()) {
-      try (Stream<Path> files = Files.walk(core.resolve(name))) {
-        for (Path file : files.filter(BuiltInPacks::isInput).sorted().toList()) {
-          digest.update(Files.readAllBytes(file));
-        }
-      }
-    }
-    String inputs = Ids.ofDigest(digest.digest());
+    String inputs = hash("packs") + hash(packages);
     if (!Files.exists(pack) || !Files.exists(stamp) || !Files.readString(stamp).equals(inputs)) {
       recipe.write(pack);
       Files.writeString(stamp, inputs);
     }
   }
 
+  private String hash(String... packages) throws IOException {
+    MessageDigest digest = Ids.sha256();
+    for (String name : packages) {
+      try (Stream<Path> files = Files.walk(core.resolve(name))) {
+        for (Path file : files.filter(BuiltInPacks::isInput).sorted().toList()) {
+          digest.update(Files.readAllBytes(file));
+        }
+      }
+    }
+    return Ids.ofDigest(digest.digest());
+  }
+
   private static boolean isInput(Path file) {
-    return Files.isRegularFile(file) && !file.toString().endsWith(".pack");
+    return Files.isRegularFile(file)
+        && !file.toString().endsWith(".pack")
+        && !file.endsWith(MiningCode.RESOURCE);
   }
 }

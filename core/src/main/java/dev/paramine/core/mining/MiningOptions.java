@@ -37,6 +37,9 @@ public record MiningOptions(
     @Nullable PackFile vectors)
     implements Serializable {
 
+  /** The name of the vectors among the {@link #fingerprints}. */
+  public static final String VECTORS = "vectors";
+
   /** A profile's defaults, without packs. */
   public static MiningOptions of(Profile profile) {
     return new MiningOptions(profile, profile.threshold(), profile.minScore(), null, null);
@@ -58,14 +61,16 @@ public record MiningOptions(
         profile.toString(),
         threshold,
         minScore,
-        taxonomy == null ? "wordnet" : "pack",
-        vectors == null ? "learnt" : "pack");
+        taxonomy == null ? "wordnet" : Summary.Options.PACK,
+        vectors == null ? "learnt" : Summary.Options.PACK);
   }
 
-  /** A hash of each pack and model in use, given that of the generation of vectors. */
-  public Map<String, String> fingerprints(String generation) {
-    Map<String, String> all =
-        new TreeMap<>(Map.of("taxonomy", openTaxonomy().fingerprint(), "vectors", generation));
+  /** A hash of each pack and model in use; of the vectors only if they are not being learnt. */
+  public Map<String, String> fingerprints() {
+    Map<String, String> all = new TreeMap<>(Map.of("taxonomy", openTaxonomy().fingerprint()));
+    if (vectors != null) {
+      all.put(VECTORS, vectors.fingerprint());
+    }
     if (profile == Profile.DEFAULT) {
       all.put(
           "encoder",

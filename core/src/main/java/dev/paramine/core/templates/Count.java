@@ -2,11 +2,19 @@ package dev.paramine.core.templates;
 
 import java.util.List;
 
-/** What the pipeline counts for a run's summary. */
+/** What the pipeline counts for a run's summary and status. */
 public enum Count {
+  /** The current articles, including those that have yet to be typed. */
+  ARTICLES_READ("articlesRead"),
   ARTICLES("articles"),
   SENTENCES("sentences"),
   DISTINCT_TEMPLATES("distinctTemplates"),
+  /** The words of the current articles, where vectors are learnt. */
+  WORDS("words"),
+  /** The same, without taking back those of replaced and deleted articles. */
+  WORDS_SEEN("wordsSeen"),
+  /** The records written to bring the topics in line with the state. */
+  RECONCILED("reconciled"),
   TOO_LONG("tooLong"),
   TOO_FEW_SLOTS("tooFewSlots"),
   TOO_MANY_SLOTS("tooManySlots"),

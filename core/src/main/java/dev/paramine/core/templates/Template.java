@@ -14,10 +14,10 @@ import java.util.List;
  *     it
  */
 public record Template(String id, String text, List<String> types, SparseVector vector) {
-  /** The template with this text. */
-  public static Template of(TemplateText text, SparseVector vector) {
+  /** The template with this text, and no vector yet. */
+  public static Template of(TemplateText text) {
     String written = text.write();
-    return new Template(Ids.of(written), written, text.types(), vector);
+    return new Template(Ids.of(written), written, text.types(), SparseVector.EMPTY);
   }
 
   /** The key of its group of potential paraphrases. */

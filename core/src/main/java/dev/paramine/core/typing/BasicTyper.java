@@ -8,7 +8,7 @@ import dev.paramine.core.taxonomy.Taxonomy;
 import dev.paramine.core.taxonomy.Type;
 import dev.paramine.core.templates.Draft;
 import dev.paramine.core.templates.MarkedSentence;
-import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.templates.Template;
 import dev.paramine.core.vectors.ContextVectors;
 import dev.paramine.core.vectors.SparseVector;
 import java.util.ArrayList;
@@ -63,8 +63,13 @@ public final class BasicTyper implements Typer {
   }
 
   @Override
-  public SparseVector vectorOf(TemplateText template) {
-    return SparseVector.EMPTY;
+  public boolean givesVectors() {
+    return false;
+  }
+
+  @Override
+  public Template withVector(Template template) {
+    return template;
   }
 
   private final class NamesOfArticle implements ArticleTyper {

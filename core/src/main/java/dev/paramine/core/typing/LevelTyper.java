@@ -6,7 +6,7 @@ import dev.paramine.core.taxonomy.Taxonomy;
 import dev.paramine.core.taxonomy.Type;
 import dev.paramine.core.templates.Draft;
 import dev.paramine.core.templates.MarkedSentence;
-import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.templates.Template;
 import dev.paramine.core.vectors.ContextVectors;
 import dev.paramine.core.vectors.SparseVector;
 import java.util.List;
@@ -30,8 +30,17 @@ public final class LevelTyper implements Typer {
   }
 
   @Override
-  public SparseVector vectorOf(TemplateText template) {
-    return vectors.combine(template.words());
+  public boolean givesVectors() {
+    return true;
+  }
+
+  @Override
+  public Template withVector(Template template) {
+    return new Template(
+        template.id(),
+        template.text(),
+        template.types(),
+        vectors.combine(template.parse().words()));
   }
 
   /** Where the vectors do not tell options apart, the likeliest sense and the lowest level win. */

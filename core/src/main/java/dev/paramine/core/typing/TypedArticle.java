@@ -3,12 +3,14 @@ package dev.paramine.core.typing;
 import dev.paramine.core.state.Change;
 import dev.paramine.core.templates.Draft;
 import dev.paramine.core.templates.Occurrence;
+import dev.paramine.core.templates.Template;
 import dev.paramine.schemas.Sentence;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * All that one article has contributed to the later stages, kept so that it can be retracted.
@@ -27,7 +29,7 @@ public record TypedArticle(
     return new TypedArticle(
         generation,
         draft.sentences().stream()
-            .map(marked -> TypedSentence.of(draft.article(), marked, typer, types))
+            .map(marked -> TypedSentence.of(draft.article(), marked, types))
             .toList(),
         draft.counts());
   }
@@ -38,15 +40,19 @@ public record TypedArticle(
   }
 
   /**
-   * The templates that have lost a sentence, then those that have gained one.
-   *
-   * @param renew whether templates carry a vector, so that each must be told of a new generation
+   * Reports the templates that have lost a sentence, then those that have gained one or need a new
+   * generation's vector. Vectors are made here one by one: all of a long article's would not fit in
+   * memory together.
    */
-  public List<Occurrence> occurrencesSince(TypedArticle before, boolean renew) {
-    List<Occurrence> occurrences = new ArrayList<>(before.occurrencesNotIn(this, false));
-    occurrences.addAll(
-        occurrencesNotIn(renew && generation != before.generation ? NONE : before, true));
-    return occurrences;
+  public void occurrencesSince(TypedArticle before, Typer typer, Consumer<Occurrence> out) {
+    before.notIn(this).forEach(typed -> out.accept(occurrence(typed, typed.template(), false)));
+    notIn(typer.givesVectors() && generation != before.generation ? NONE : before)
+        .forEach(typed -> out.accept(occurrence(typed, typer.withVector(typed.template()), true)));
+  }
+
+  private Occurrence occurrence(TypedSentence typed, Template template, boolean present) {
+    return new Occurrence(
+        template, typed.sentence().id(), typed.sentence().text(), generation, present);
   }
 
   /** The counts that differ from those before, and by how much. */
@@ -57,20 +63,11 @@ public record TypedArticle(
     return differences;
   }
 
-  private List<Occurrence> occurrencesNotIn(TypedArticle other, boolean present) {
+  private Stream<TypedSentence> notIn(TypedArticle other) {
     Map<String, String> templateOf =
         other.records().stream().collect(Collectors.toMap(Sentence::id, Sentence::template));
     return sentences.stream()
-        .filter(typed -> !typed.template().id().equals(templateOf.get(typed.sentence().id())))
-        .map(
-            typed ->
-                new Occurrence(
-                    typed.template(),
-                    typed.sentence().id(),
-                    typed.sentence().text(),
-                    generation,
-                    present))
-        .toList();
+        .filter(typed -> !typed.template().id().equals(templateOf.get(typed.sentence().id())));
   }
 
   private List<Sentence> records() {

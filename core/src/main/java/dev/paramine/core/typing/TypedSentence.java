@@ -13,11 +13,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A sentence with typed slots, and the template that it makes. */
+/** A sentence with typed slots, and the template that it makes, still without its vector. */
 public record TypedSentence(Sentence sentence, Template template) {
   /** Types a sentence's slots, and numbers them by type in order of appearance. */
-  public static TypedSentence of(
-      String article, MarkedSentence marked, Typer typer, Typer.ArticleTyper types) {
+  public static TypedSentence of(String article, MarkedSentence marked, Typer.ArticleTyper types) {
     Map<String, Integer> numbers = new HashMap<>();
     Map<String, Slot> byText = new HashMap<>();
     for (Mention mention : marked.slots()) {
@@ -36,7 +35,7 @@ public record TypedSentence(Sentence sentence, Template template) {
     }
     literals.add(marked.text().substring(at));
     TemplateText text = new TemplateText(literals, slots.stream().map(Slot::name).toList());
-    Template template = Template.of(text, typer.vectorOf(text));
+    Template template = Template.of(text);
     return new TypedSentence(
         new Sentence(marked.id(), article, marked.text(), template.id(), slots), template);
   }

@@ -3,16 +3,18 @@ package dev.paramine.core.typing;
 import dev.paramine.core.entities.Mention;
 import dev.paramine.core.templates.Draft;
 import dev.paramine.core.templates.MarkedSentence;
-import dev.paramine.core.templates.TemplateText;
-import dev.paramine.core.vectors.SparseVector;
+import dev.paramine.core.templates.Template;
 
 /** A profile's way of typing names, under one generation of context vectors. */
 public interface Typer {
   /** Prepares to type the names of one article. */
   ArticleTyper forArticle(Draft draft);
 
-  /** The vector that a template carries to the later stages. */
-  SparseVector vectorOf(TemplateText template);
+  /** Whether templates carry a vector to the later stages, which changes with each generation. */
+  boolean givesVectors();
+
+  /** The template as the later stages need it. */
+  Template withVector(Template template);
 
   /** Types the slots of one article. */
   interface ArticleTyper {

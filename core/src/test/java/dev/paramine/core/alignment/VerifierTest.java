@@ -7,7 +7,6 @@ import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.Profile;
 import dev.paramine.core.templates.Template;
 import dev.paramine.core.templates.TemplateText;
-import dev.paramine.core.vectors.SparseVector;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,7 +15,7 @@ class VerifierTest {
   private final Verifier verifier = new Verifier(MiningOptions.of(Profile.DEFAULT).linkage());
 
   private static Template template(String text) {
-    return Template.of(TemplateText.parse(text), SparseVector.EMPTY);
+    return Template.of(TemplateText.parse(text));
   }
 
   @ParameterizedTest

@@ -57,7 +57,7 @@ public final class BatchMiner {
           TypedArticle.of(templatizer.draft(article), typer, 0).sentences()) {
         sentences.add(typed.sentence());
         support
-            .computeIfAbsent(typed.template(), template -> new ArrayList<>())
+            .computeIfAbsent(typer.withVector(typed.template()), template -> new ArrayList<>())
             .add(typed.sentence());
       }
     }

@@ -8,12 +8,15 @@ import dev.paramine.core.mining.Profile;
 import dev.paramine.core.text.SentenceSplitter;
 import dev.paramine.core.typing.TypedArticle;
 import dev.paramine.core.typing.TypedSentence;
+import dev.paramine.core.typing.Typer;
 import dev.paramine.core.vectors.ContextVectors;
 import dev.paramine.core.vectors.GenerationWriter;
+import dev.paramine.core.vectors.SparseVector;
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.Slot;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -132,6 +135,18 @@ class TemplatizerTest {
                 1,
                 "tooLong",
                 1));
+  }
+
+  @Test
+  void anArticlesStoredSentencesCarryNoVectorsButTheirOccurrencesDo() {
+    Typer typer = MiningOptions.of(Profile.PAPER).typer(vectors);
+    TypedArticle article = TypedArticle.of(draft(Profile.PAPER, "Ohio has 88 counties."), typer, 0);
+    List<Occurrence> occurrences = new ArrayList<>();
+    article.occurrencesSince(TypedArticle.NONE, typer, occurrences::add);
+
+    assertThat(article.sentences().get(0).template().vector()).isEqualTo(SparseVector.EMPTY);
+    assertThat(occurrences.get(0).template().vector())
+        .isEqualTo(vectors.combine(List.of("has", "counties")));
   }
 
   @Test

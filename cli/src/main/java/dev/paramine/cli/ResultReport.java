@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** What {@code replay} says at the end: the counts, and the best pairs or why there are none. */
-record ReplayReport(PrintWriter out, Summary summary, ResultFolder folder) {
+/** What is said of a new result: the counts, and the best pairs or why there are none. */
+record ResultReport(PrintWriter out, Summary summary, ResultFolder folder) {
   private static final int SHOWN = 5;
 
   void print() throws IOException {
@@ -58,7 +58,7 @@ record ReplayReport(PrintWriter out, Summary summary, ResultFolder folder) {
   /** The best pair of each of a few type sets, and real rewordings before mere reorderings. */
   private List<Pair> bestPairs() throws IOException {
     Comparator<Pair> better =
-        Comparator.comparing(ReplayReport::isReworded)
+        Comparator.comparing(ResultReport::isReworded)
             .thenComparingDouble(Pair::score)
             .reversed()
             .thenComparing(Pair::id);
@@ -67,7 +67,11 @@ record ReplayReport(PrintWriter out, Summary summary, ResultFolder folder) {
         pair ->
             best.merge(
                 pair.types(), pair, (one, other) -> better.compare(one, other) <= 0 ? one : other));
-    return best.values().stream().sorted(better).limit(SHOWN).toList();
+    return best.values().stream()
+        .sorted(better)
+        .limit(SHOWN)
+        .sorted(Comparator.comparingDouble(Pair::score).reversed())
+        .toList();
   }
 
   private static boolean isReworded(Pair pair) {

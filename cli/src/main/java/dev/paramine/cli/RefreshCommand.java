@@ -1,0 +1,49 @@
+package dev.paramine.cli;
+
+import dev.paramine.cli.live.Requests;
+import dev.paramine.cli.terminal.Terminal;
+import dev.paramine.core.templates.Count;
+import dev.paramine.schemas.Status;
+import dev.paramine.schemas.Summary;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code paramine refresh}. */
+@Command(
+    name = "refresh",
+    description = "Cuts a new generation of vectors, and waits until it has typed every article.")
+final class RefreshCommand implements Callable<Integer> {
+  @Spec private CommandSpec command;
+  @ParentCommand private Paramine paramine;
+  @Mixin private Patience patience;
+  @Mixin private KafkaFlags kafka;
+
+  @Override
+  public Integer call() throws Exception {
+    Duration timeout = patience.get();
+    Status status =
+        Requests.drain(
+            kafka.reached(),
+            true,
+            timeout,
+            paramine.interruption().watch(),
+            command.commandLine().getErr());
+    command
+        .commandLine()
+        .getOut()
+        .println(
+            status.options().vectors().equals(Summary.Options.PACK)
+                ? "The job runs with --vectors, which are its only generation."
+                : "Generation "
+                    + status.generation()
+                    + " has typed all "
+                    + Terminal.count(status.count(Count.ARTICLES.key()), "article")
+                    + ".");
+    return ExitStatus.DONE;
+  }
+}

@@ -1,0 +1,157 @@
+package dev.paramine.cli;
+
+import dev.paramine.cli.embedded.EmbeddedBroker;
+import dev.paramine.cli.embedded.Interruption;
+import dev.paramine.cli.live.DataFolder;
+import dev.paramine.cli.live.KafkaCluster;
+import dev.paramine.cli.live.LiveJob;
+import dev.paramine.cli.live.Monitor;
+import dev.paramine.cli.live.TopicNeed;
+import dev.paramine.cli.terminal.Terminal;
+import dev.paramine.core.mining.MiningCode;
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.job.kafka.Connection;
+import dev.paramine.job.live.LiveGraph;
+import dev.paramine.schemas.Json;
+import dev.paramine.schemas.Topics;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code paramine run}. */
+@Command(
+    name = "run",
+    description = "Runs the live job, with a broker of its own unless you name one.")
+final class RunCommand implements Callable<Integer> {
+  private static final int DEFAULT_PORT = 9092;
+  private static final int HIGHEST_PORT = 65_535;
+
+  @Spec private CommandSpec command;
+  @ParentCommand private Paramine paramine;
+
+  @Option(
+      names = "--data",
+      required = true,
+      paramLabel = "DIR",
+      description =
+          "For the job's state and its own broker's log. Started again on it, the job carries on.")
+  private Path data;
+
+  @Option(
+      names = "--kafka-port",
+      paramLabel = "N",
+      description = "The port of its own broker, on loopback; 0 for any. Default: 9092.")
+  private @Nullable Integer port;
+
+  @Mixin private KafkaFlags kafka;
+  @Mixin private MiningFlags mining;
+
+  @Override
+  public Integer call() throws Exception {
+    MiningFlags.Resolved resolved = mining.resolve();
+    Connection given = kafka.given();
+    boolean embedded = given.bootstrapServers().isEmpty();
+    if (port != null && (!embedded || port < 0 || port > HIGHEST_PORT)) {
+      throw new ParameterException(
+          command.commandLine(),
+          embedded
+              ? "--kafka-port must be from 0 to " + HIGHEST_PORT
+              : "--kafka-port is for its own broker, and cannot go with another's address");
+    }
+    Interruption interruption = paramine.interruption().watch();
+    try (DataFolder folder = new DataFolder(data);
+        EmbeddedBroker broker =
+            embedded
+                ? new EmbeddedBroker(folder.kafka(), port == null ? DEFAULT_PORT : port, Map.of())
+                : null) {
+      run(broker == null ? given : given.at(broker.address()), resolved, folder, interruption);
+    }
+    log("Stopped. Run it again on " + data + " to carry on.");
+    return ExitStatus.DONE;
+  }
+
+  private void run(
+      Connection connection,
+      MiningFlags.Resolved resolved,
+      DataFolder folder,
+      Interruption interruption)
+      throws Exception {
+    MiningOptions options = resolved.options();
+    try (KafkaCluster cluster = new KafkaCluster(connection)) {
+      List<String> dependencies = new ArrayList<>(prepareTopics(cluster, connection.topics()));
+      dependencies.addAll(
+          List.of(
+              Json.write(options.summary()),
+              options.fingerprints().toString(),
+              MiningCode.fingerprint(),
+              String.valueOf(LiveGraph.STATE_VERSION)));
+      Connection timed =
+          connection.with(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, cluster.transactionTimeout());
+      DataFolder.State state = folder.state(dependencies);
+      if (state.replacedOther()) {
+        log(
+            "The options, packs, mining code or topics have changed: mining the articles topic again. Only the difference will be emitted.");
+      }
+      try (Monitor monitor = new Monitor(connection, cluster, this::log);
+          LiveJob job =
+              new LiveJob(
+                  timed, options, resolved.parallelism(), state, folder.scratch(), this::log)) {
+        job.awaitReady(interruption);
+        if (interruption.isRequested()) {
+          return;
+        }
+        command
+            .commandLine()
+            .getOut()
+            .println(
+                "ready: mining "
+                    + connection.topics().articles()
+                    + " at "
+                    + connection.bootstrapServers()
+                    + (state.newest().isPresent() ? ", carrying on from the last checkpoint" : ""));
+        while (!interruption.isRequested()) {
+          monitor.poll();
+          job.check();
+          interruption.pause(Duration.ofSeconds(1));
+        }
+        job.finish();
+      }
+    }
+  }
+
+  /** Returns the topics' ids, which change when a topic is made anew or the cluster is another. */
+  private List<String> prepareTopics(KafkaCluster cluster, Topics topics) throws IOException {
+    List<String> ids = new ArrayList<>();
+    for (TopicNeed need : TopicNeed.of(topics)) {
+      cluster.create(need);
+      KafkaCluster.Finding finding = cluster.check(need);
+      if (!finding.faults().isEmpty()) {
+        throw new IOException(
+            need.name()
+                + ": "
+                + String.join(", ", finding.faults())
+                + " (`paramine topics` lists what is needed)");
+      }
+      finding.risks().forEach(risk -> log("Warning: " + need.name() + ": " + risk));
+      ids.add(finding.id());
+    }
+    return ids;
+  }
+
+  private void log(String line) {
+    command.commandLine().getErr().println(Terminal.safe(line));
+  }
+}

@@ -1,0 +1,109 @@
+package dev.paramine.cli;
+
+import dev.paramine.cli.live.KafkaCluster;
+import dev.paramine.cli.live.TopicNeed;
+import dev.paramine.cli.terminal.Terminal;
+import dev.paramine.job.kafka.Connection;
+import dev.paramine.schemas.Topics;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code paramine topics}. */
+@Command(
+    name = "topics",
+    description = "Prints and checks the topics, settings and permissions that the job needs.")
+final class TopicsCommand implements Callable<Integer> {
+  @Spec private CommandSpec command;
+
+  @Option(names = "--create", description = "Create the topics that are missing.")
+  private boolean create;
+
+  @Mixin private KafkaFlags kafka;
+
+  @Override
+  public Integer call() throws IOException {
+    Connection connection = kafka.connection();
+    PrintWriter out = command.commandLine().getOut();
+    // The needs come first, so that they can be handed to an administrator without a connection.
+    printNeeds(connection.topics(), out);
+    int problems = 0;
+    try (KafkaCluster cluster = new KafkaCluster(connection)) {
+      out.println("At " + connection.bootstrapServers() + ":");
+      for (TopicNeed need : TopicNeed.of(connection.topics())) {
+        String created = create && cluster.create(need) ? "created, " : "";
+        KafkaCluster.Finding finding = cluster.check(need);
+        problems +=
+            print(
+                out,
+                need.name(),
+                created + finding.layout(),
+                Stream.concat(finding.faults().stream(), finding.risks().stream()).toList());
+      }
+      problems +=
+          print(
+              out,
+              "consumer group",
+              connection.topics().job(),
+              cluster.mayUseGroup() ? List.of() : List.of("no permission to use it"));
+      try {
+        print(
+            out,
+            "transactions",
+            "timeout " + cluster.transactionTimeout() / 1000 + " s",
+            List.of());
+      } catch (IOException e) {
+        problems += print(out, "transactions", "refused", List.of(String.valueOf(e.getMessage())));
+      }
+    }
+    if (problems > 0) {
+      throw new IOException(
+          "the cluster falls short in "
+              + Terminal.count(problems, "way")
+              + (create ? "" : "; --create makes missing topics"));
+    }
+    return ExitStatus.DONE;
+  }
+
+  private static void printNeeds(Topics topics, PrintWriter out) {
+    out.println(
+        "The job needs these topics, with any number of partitions, and 3 replicas where brokers may fail:");
+    for (TopicNeed need : TopicNeed.of(topics)) {
+      String settings =
+          need.settings().entrySet().stream()
+              .map(Object::toString)
+              .collect(Collectors.joining(" "));
+      out.println(Terminal.format("  %-22s %-13s %s", need.name(), need.operations(), settings));
+    }
+    out.println(
+        "It needs READ on the consumer group "
+            + topics.job()
+            + ", and WRITE on the transactional ids that start with "
+            + topics.job()
+            + "-");
+    out.println(
+        "`feed` and `expire` need WRITE on "
+            + topics.articles()
+            + "; `refresh` and `snapshot` need WRITE on "
+            + topics.control()
+            + ".");
+    out.println("Creating a topic needs CREATE on it, and checking its settings DESCRIBE_CONFIGS.");
+    out.println();
+  }
+
+  private static int print(PrintWriter out, String name, String state, List<String> problems) {
+    out.println(
+        Terminal.safe(
+            Terminal.format("  %-7s %-22s %s", problems.isEmpty() ? "ok" : "PROBLEM", name, state)
+                + (problems.isEmpty() ? "" : ": " + String.join("; ", problems))));
+    return problems.size();
+  }
+}

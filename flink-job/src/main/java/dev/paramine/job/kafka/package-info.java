@@ -1,0 +1,2 @@
+/** How the job, and the commands around it, reach and read the topics. */
+package dev.paramine.job.kafka;

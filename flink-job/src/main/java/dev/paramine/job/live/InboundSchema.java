@@ -1,0 +1,54 @@
+package dev.paramine.job.live;
+
+import dev.paramine.job.kafka.ArticleRecords;
+import dev.paramine.job.kafka.StatusRecords;
+import dev.paramine.job.live.LiveMessages.Inbound;
+import dev.paramine.schemas.InvalidArticleException;
+import dev.paramine.schemas.Rejection;
+import dev.paramine.schemas.Request;
+import dev.paramine.schemas.Topics;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.connector.kafka.source.reader.deserializer.KafkaRecordDeserializationSchema;
+import org.apache.flink.util.Collector;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+
+/** Reads the three topics that the job follows. No record, however bad, makes it throw. */
+record InboundSchema(Topics topics) implements KafkaRecordDeserializationSchema<Inbound> {
+  @Override
+  public void deserialize(ConsumerRecord<byte[], byte[]> record, Collector<Inbound> out) {
+    if (record.topic().equals(topics.articles())) {
+      out.collect(article(record));
+    } else if (record.topic().equals(topics.control())) {
+      Request request = StatusRecords.parseRequest(record).orElse(null);
+      Rejection rejection =
+          request == null
+              ? ArticleRecords.reject(record, "not a request with an \"id\" and \"endOffsets\"")
+              : null;
+      out.collect(new Inbound(null, record.offset(), null, rejection, request, null));
+    } else {
+      StatusRecords.parse(record)
+          .ifPresent(
+              status -> out.collect(new Inbound(null, record.offset(), null, null, null, status)));
+    }
+  }
+
+  private static Inbound article(ConsumerRecord<byte[], byte[]> record) {
+    try {
+      return new Inbound(
+          record.partition(), record.offset(), ArticleRecords.parse(record), null, null, null);
+    } catch (InvalidArticleException e) {
+      return new Inbound(
+          record.partition(),
+          record.offset(),
+          null,
+          ArticleRecords.reject(record, String.valueOf(e.getMessage())),
+          null,
+          null);
+    }
+  }
+
+  @Override
+  public TypeInformation<Inbound> getProducedType() {
+    return TypeInformation.of(Inbound.class);
+  }
+}

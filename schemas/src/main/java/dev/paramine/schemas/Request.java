@@ -1,0 +1,13 @@
+package dev.paramine.schemas;
+
+import java.util.List;
+
+/**
+ * On the control topic: asks the job for a {@link Status} of kind {@code answer} once all that it
+ * has mined from these articles is committed.
+ *
+ * @param id any unique text, which the answer repeats
+ * @param refresh whether to cut a new generation of vectors first
+ * @param endOffsets the articles topic's end offset in each partition, in order of partition
+ */
+public record Request(String id, boolean refresh, List<Long> endOffsets) {}
