@@ -92,6 +92,32 @@ class ContextOperatorsTest {
   }
 
   @Test
+  void cutKeepsTwoCutsApartAndRemovesPacksThatNoCheckpointNeeds(@TempDir Path folder)
+      throws Exception {
+    var cut =
+        new Harness<>(
+            new TypeHint<Generation>() {},
+            () ->
+                new OneInputStreamOperatorTestHarness<>(
+                    new CutGenerationOperator(folder.toString())));
+    // One subtask has reached the second cut before another has finished the first.
+    cut.get().processElement(counts("qzx", 4), 5);
+    cut.get().processWatermark(1);
+    cut.get().prepareSnapshotPreBarrier(1);
+    cut.get().processWatermark(5);
+    assertThat(cut.take())
+        .extracting(generation -> generation.pack().vectors().combine(List.of("qzx")).size())
+        .containsExactly(0, 1);
+
+    cut.get().notifyOfCompletedCheckpoint(1);
+    assertThat(folder.toFile().list()).hasSize(2);
+    cut.get().prepareSnapshotPreBarrier(2);
+    cut.get().notifyOfCompletedCheckpoint(2);
+    assertThat(folder.toFile().list()).containsExactly("generation-1.pack");
+    cut.close();
+  }
+
+  @Test
   void cutNumbersGenerationsAcrossARestoreAndSkipsAnUnchangedOne(@TempDir Path folder)
       throws Exception {
     var cut =
@@ -107,7 +133,7 @@ class ContextOperatorsTest {
 
     cut.get().processWatermark(3);
     assertThat(cut.take()).isEmpty();
-    cut.get().processElement(counts("qzx", 4), 0);
+    cut.get().processElement(counts("qzx", 4), 5);
     cut.get().processWatermark(5);
     Generation learnt = cut.take().get(0);
     assertThat(learnt.number()).isOne();

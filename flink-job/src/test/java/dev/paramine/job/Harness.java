@@ -19,19 +19,19 @@ import org.apache.flink.streaming.util.OneInputStreamOperatorTestHarness;
 import org.apache.flink.util.OutputTag;
 
 /** Flink's operator harness on RocksDB without Kryo, with a restart from a snapshot. */
-final class Harness<O, H extends AbstractStreamOperatorTestHarness<O>> {
+public final class Harness<O, H extends AbstractStreamOperatorTestHarness<O>> {
   private final Callable<H> factory;
   private final TypeHint<O> outputType;
   private H current;
   private long checkpoint;
 
-  Harness(TypeHint<O> outputType, Callable<H> factory) throws Exception {
+  public Harness(TypeHint<O> outputType, Callable<H> factory) throws Exception {
     this.outputType = outputType;
     this.factory = factory;
     start(null);
   }
 
-  static <I, O> Harness<O, OneInputStreamOperatorTestHarness<I, O>> keyed(
+  public static <I, O> Harness<O, OneInputStreamOperatorTestHarness<I, O>> keyed(
       TypeHint<O> outputType,
       Supplier<OneInputStreamOperator<I, O>> operator,
       KeySelector<I, String> key)
@@ -57,12 +57,12 @@ final class Harness<O, H extends AbstractStreamOperatorTestHarness<O>> {
     current.open();
   }
 
-  H get() {
+  public H get() {
     return current;
   }
 
   /** Takes a checkpoint, goes on with a new operator, and returns what the old one had emitted. */
-  List<O> restart() throws Exception {
+  public List<O> restart() throws Exception {
     current.prepareSnapshotPreBarrier(++checkpoint);
     OperatorSubtaskState state = current.snapshot(checkpoint, 0);
     List<O> emitted = take();
@@ -72,13 +72,13 @@ final class Harness<O, H extends AbstractStreamOperatorTestHarness<O>> {
   }
 
   /** What was emitted since the last call. */
-  List<O> take() {
+  public List<O> take() {
     List<O> emitted = current.extractOutputValues();
     current.getOutput().clear();
     return emitted;
   }
 
-  <T> List<T> take(OutputTag<T> side) {
+  public <T> List<T> take(OutputTag<T> side) {
     Queue<StreamRecord<T>> queue = current.getSideOutput(side);
     return queue == null
         ? List.of()
@@ -88,7 +88,7 @@ final class Harness<O, H extends AbstractStreamOperatorTestHarness<O>> {
             .toList();
   }
 
-  void close() throws Exception {
+  public void close() throws Exception {
     current.close();
   }
 }

@@ -49,7 +49,7 @@ public final class EmbeddedBroker implements AutoCloseable {
 
   /** Checks that a port is free; for 0, finds one that is. */
   private static int claim(int port) throws IOException {
-    try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getByName(HOST))) {
+    try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getAllByName(HOST)[0])) {
       return socket.getLocalPort();
     } catch (BindException e) {
       throw new IOException(

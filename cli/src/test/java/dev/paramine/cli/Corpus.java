@@ -1,0 +1,48 @@
+package dev.paramine.cli;
+
+import dev.paramine.producers.ArticleReader;
+import dev.paramine.schemas.Article;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/** Real articles for the long runs. */
+final class Corpus {
+  private Corpus() {}
+
+  static List<Article> shuffled(List<String> inputs, Random random) throws IOException {
+    List<Article> articles = new ArrayList<>();
+    try (ArticleReader reader = ArticleReader.open(inputs, System.in, rejection -> {})) {
+      for (Article article = reader.next(); article != null; article = reader.next()) {
+        articles.add(article);
+      }
+    }
+    Collections.shuffle(articles, random);
+    return articles;
+  }
+
+  /**
+   * A history that leaves exactly these articles. A third of them come first with another's text,
+   * and a fifth as many again are added and later deleted.
+   */
+  static List<Article> withDetours(List<Article> articles, Random random) {
+    List<Article> history = new ArrayList<>(articles);
+    for (Article article : articles) {
+      String text = articles.get(random.nextInt(articles.size())).text();
+      String half =
+          text.substring(0, text.indexOf(' ', text.length() / 2) + 1) + "Ohio had 3 drafts.";
+      if (random.nextInt(3) == 0) {
+        history.add(random.nextInt(history.indexOf(article) + 1), Article.of(article.id(), half));
+      } else if (random.nextInt(3) == 0) {
+        int added = random.nextInt(history.size());
+        history.add(added, Article.of("passing " + article.id(), half));
+        history.add(
+            added + 1 + random.nextInt(history.size() - added),
+            Article.deletion("passing " + article.id()));
+      }
+    }
+    return history;
+  }
+}

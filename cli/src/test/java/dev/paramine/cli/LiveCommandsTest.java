@@ -1,0 +1,250 @@
+package dev.paramine.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.paramine.core.state.Change;
+import dev.paramine.job.kafka.Connection;
+import dev.paramine.schemas.Article;
+import dev.paramine.schemas.ArticleParser;
+import dev.paramine.schemas.Json;
+import dev.paramine.schemas.RecordSerde;
+import dev.paramine.schemas.Topics;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The commands around one running job, which has started a broker of its own. */
+class LiveCommandsTest {
+  private static Background job;
+  private static Deployment live;
+
+  @BeforeAll
+  static void start(@TempDir Path folder) throws InterruptedException {
+    job =
+        new Background(
+                "run", "--data", folder.resolve("data"), "--kafka-port", 0, "--parallelism", 1)
+            .awaitOut("ready");
+    live =
+        new Deployment(
+            new Connection(
+                job.out().strip().replaceAll(".* ", ""), new Topics("paramine"), Map.of()),
+            folder,
+            List.of());
+  }
+
+  @AfterAll
+  static void stop() {
+    job.close();
+    assertThat(job.err()).doesNotContain("Restarting");
+  }
+
+  private static Article dated(String id, String text, String published) {
+    return new Article(id, null, text, null, published, false);
+  }
+
+  @Test
+  void aPairAppearsOnAQuietTopicAndExpiryRetractsIt() throws Exception {
+    try (Background people = new Background(live.command("tail", "--new")).awaitErr("following");
+        Background programs =
+            new Background(live.command("tail", "--new", "--json")).awaitErr("following")) {
+      live.feed(
+          List.of(
+              dated("old", "Ohio has 12 large lakes.", "2020-01-01T01:00:00+02:00"),
+              dated("new", "Utah has 5 big lakes.", "2020-01-01"),
+              dated("revised", "Rain fell.", "1999-01-01"),
+              dated("revised", "Rain fell again.", null)));
+      people.awaitOut("large lakes");
+      assertThat(people.out())
+          .containsPattern("\\+ 0\\.\\d\\d  \\[state 1] has \\[number 1] \\w+ lakes");
+
+      assertThat(Run.succeeding(live.command("expire", "--before", "2020-01-01")).out())
+          .startsWith("Deleted 1 of");
+      people.awaitOut("- 0.");
+      programs.awaitOut("\"deleted\":true");
+    }
+    assertThat(live.snapshot().resolve("sentences.jsonl"))
+        .content()
+        .contains("big lakes")
+        .doesNotContain("large lakes");
+    assertThat(Run.succeeding(live.command("expire", "--before", "2020-01-01")).out())
+        .startsWith("Deleted 0 of");
+    Run.of(live.command("expire", "--before", "01/02/2020")).failedWith(2, "01/02/2020");
+  }
+
+  @Test
+  void badRecordsAreRejectedWithTheirOffsetAndEveryRecordFitsItsSchema() throws Exception {
+    String articles = live.topics().articles();
+    live.feed(
+        List.of(
+            Article.of(
+                "kept", "Ohio is split into 88 counties. Utah is divided into 29 counties.")));
+    Schemas.assertValid("article", Files.readAllLines(live.folder().resolve("feed.jsonl")));
+    live.produce(articles, "kept", "not json".getBytes(UTF_8));
+    live.produce(articles, "kept", new byte[] {'{', (byte) 0xff});
+    live.produce(articles, "kept", "{\"title\": \"No text\"}".getBytes(UTF_8));
+    live.produce(
+        articles,
+        "kept",
+        Json.write(Article.of("kept", "a".repeat(ArticleParser.MAX_TEXT_BYTES + 1)))
+            .getBytes(UTF_8));
+    live.produce(articles, null, null);
+    live.produce(articles, null, "{\"text\": \"Iowa has 99 keyless barns.\"}".getBytes(UTF_8));
+    live.snapshot();
+    Schemas.assertValid("request", values(live.topics().control()));
+    live.produce(live.topics().control(), null, "{}".getBytes(UTF_8));
+    Path snapshot = live.snapshot();
+
+    assertThat(Files.readAllLines(snapshot.resolve("rejected.jsonl")))
+        .satisfiesExactly(
+            line ->
+                assertThat(line)
+                    .containsPattern("paramine.articles partition 0 offset \\d+")
+                    .contains("JSON"),
+            line -> assertThat(line).contains("UTF-8"),
+            line -> assertThat(line).contains("text"),
+            line -> assertThat(line).contains("8 MB"),
+            line -> assertThat(line).contains("tombstone"),
+            line -> assertThat(line).contains("paramine.control", "not a request"));
+    assertThat(snapshot.resolve("sentences.jsonl")).content().contains("split into", "keyless");
+    Schemas.assertValid("sentence", values(live.topics().sentences()));
+    Schemas.assertValid("template", values(live.topics().templates()));
+    Schemas.assertValid("pair", values(live.topics().pairs()));
+    Schemas.assertValid("rejection", values(live.topics().rejected()));
+    Schemas.assertValid("status", values(live.topics().status()));
+    Schemas.assertValid("summary", List.of(Files.readString(snapshot.resolve("summary.json"))));
+  }
+
+  private static List<String> values(String topic) {
+    return live.read(topic).stream().map(Change::value).filter(Objects::nonNull).toList();
+  }
+
+  @Test
+  void aSnapshotGetsPastAProducersTransactionMarkersAndAbortedRecords() {
+    Properties properties = live.connection().producer();
+    properties.setProperty(ProducerConfig.TRANSACTIONAL_ID_CONFIG, "newsroom");
+    try (var producer =
+        new KafkaProducer<>(properties, new StringSerializer(), new RecordSerde<>(Article.class))) {
+      producer.initTransactions();
+      producer.beginTransaction();
+      producer.send(
+          new ProducerRecord<>(
+              live.topics().articles(), "t", Article.of("t", "Iowa has 7 committed mills.")));
+      producer.commitTransaction();
+      producer.beginTransaction();
+      producer.send(
+          new ProducerRecord<>(
+              live.topics().articles(), "t", Article.of("t", "Iowa has 7 aborted mills.")));
+      producer.flush();
+      producer.abortTransaction();
+    }
+
+    assertThat(live.snapshot().resolve("sentences.jsonl"))
+        .content()
+        .contains("committed mills")
+        .doesNotContain("aborted");
+  }
+
+  @Test
+  void theConsumerInTheDocsRuns() throws Exception {
+    live.feed(
+        List.of(
+            Article.of(
+                "docs",
+                "Altrex Inc. bought Borvia Corp. in 1990. Cendal Ltd. purchased Dravon Inc. in 1991.")));
+    live.snapshot();
+    String page = Files.readString(Path.of("../docs/consuming.md"));
+    Path source =
+        Files.writeString(live.folder().resolve("Pairs.java"), page.split("```(java)?\n")[1]);
+    Process consumer =
+        JobProcess.java(source, live.connection().bootstrapServers(), "paramine")
+            .redirectErrorStream(true)
+            .start();
+    try (BufferedReader lines = consumer.inputReader(UTF_8)) {
+      CompletableFuture.delayedExecutor(1, TimeUnit.MINUTES).execute(consumer::destroy);
+      assertThat(lines.lines().filter(line -> line.contains("purchased")).findFirst())
+          .get()
+          .asString()
+          .contains("[company 1] bought [company 2] in [date 1].");
+    } finally {
+      consumer.destroy();
+    }
+  }
+
+  @Test
+  void feedNamesAnArticleTooLargeForTheBrokerAndSendsTheRest() throws Exception {
+    Deployment small =
+        new Deployment(
+            new Connection(live.connection().bootstrapServers(), new Topics("small"), Map.of()),
+            live.folder(),
+            List.of());
+    try (Admin admin = Admin.create(small.connection().client())) {
+      admin.createTopics(List.of(new NewTopic("small.articles", 1, (short) 1))).all().get();
+    }
+    Path input =
+        Run.jsonLines(
+            live.folder().resolve("large.jsonl"),
+            List.of(
+                Article.of("a", "First."),
+                Article.of("b", "x".repeat(2 << 20)),
+                Article.of("c", "Last.")));
+    Run fed = Run.of(small.command("feed", input, "--rate", 1000));
+
+    assertThat(fed.status()).isEqualTo(3);
+    assertThat(fed.err()).contains("large.jsonl:2: too large for the broker");
+    assertThat(small.read("small.articles")).extracting(Change::id).containsExactly("a", "c");
+    Run topics = Run.of(small.command("topics"));
+    assertThat(topics.status()).isOne();
+    assertThat(topics.out())
+        .containsPattern("PROBLEM small.articles.*retention.ms is 604800000")
+        .containsPattern("PROBLEM small.pairs.*does not exist");
+    Run.of(small.command("tail")).failedWith(1, "small.pairs does not exist");
+    Run.of(small.command("topics", "--create"));
+    Run.of(small.command("refresh", "--timeout", 1)).failedWith(1, "is `paramine run` running?");
+  }
+
+  @Test
+  void aSecondRunAForeignFolderAndABusyPortAreRefused() {
+    Run.of("run", "--data", live.folder().resolve("data"), "--kafka-port", 0)
+        .failedWith(1, "another `paramine run`");
+    Run.of("run", "--data", live.folder(), "--kafka-port", 0)
+        .failedWith(1, "not a Paramine data folder");
+    String port = live.connection().bootstrapServers().replaceAll(".*:", "");
+    Run.of("run", "--data", live.folder().resolve("other"), "--kafka-port", port)
+        .failedWith(1, "port " + port);
+    Run.of(live.command("run", "--data", "unused", "--kafka-port", 1))
+        .failedWith(2, "--kafka-port");
+    Run.of("tail", "--topic-prefix", "a b").failedWith(2, "--topic-prefix");
+  }
+
+  @Test
+  void aBrokerThatDoesNotAnswerGetsOneLine() throws IOException {
+    try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      Run.of(
+              "feed",
+              "../examples/articles",
+              "--bootstrap-servers",
+              "127.0.0.1:" + silent.getLocalPort())
+          .failedWith(1, "no Kafka broker answers");
+    }
+  }
+}
