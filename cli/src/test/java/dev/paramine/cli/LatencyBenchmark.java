@@ -6,7 +6,9 @@ import dev.paramine.cli.embedded.Interruption;
 import dev.paramine.cli.embedded.Scratch;
 import dev.paramine.cli.live.Requests;
 import dev.paramine.cli.terminal.Terminal;
+import dev.paramine.core.lexicon.Lexicon;
 import dev.paramine.core.templates.Count;
+import dev.paramine.core.text.Words;
 import dev.paramine.job.kafka.Connection;
 import dev.paramine.job.kafka.TopicReader;
 import dev.paramine.producers.ArticlePublisher;
@@ -39,7 +41,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 final class LatencyBenchmark {
   private static final Duration PATIENCE = Duration.ofMinutes(10);
   private static final long PROBE_EVERY_NANOS = 100_000_000;
-  private static final Pattern PROBE = Pattern.compile("\\bzq[a-z]{8}\\b");
+  private static final Pattern PROBE = Pattern.compile("\\[number 1] ([a-z]+ [a-z]+ [a-z]+)\\.");
 
   private final Connection connection;
   private final ArticlePublisher publisher;
@@ -124,12 +126,20 @@ final class LatencyBenchmark {
   }
 
   private void feedPaced(List<Article> articles, double charactersPerSecond) throws Exception {
+    List<String> vocabulary =
+        articles.stream()
+            .limit(200)
+            .flatMap(article -> Words.of(article.text()).stream())
+            .distinct()
+            .filter(
+                word -> word.matches("[a-z]{6,}") && word.equals(Lexicon.builtIn().singular(word)))
+            .toList();
     long due = System.nanoTime();
     long probeDue = due;
     for (Article article : articles) {
       for (; probeDue < due; probeDue += PROBE_EVERY_NANOS) {
         TimeUnit.NANOSECONDS.sleep(probeDue - System.nanoTime());
-        probe();
+        probe(vocabulary);
       }
       TimeUnit.NANOSECONDS.sleep(due - System.nanoTime());
       publisher.send(article, article.id());
@@ -137,17 +147,16 @@ final class LatencyBenchmark {
     }
   }
 
-  /** Two wordings that share a made-up word, by which their pair is recognised. */
-  private void probe() throws IOException {
-    String word =
-        "zq"
-            + random
-                .ints(8, 'a', 'z' + 1)
-                .mapToObj(Character::toString)
-                .collect(Collectors.joining());
-    sent.put(word, System.nanoTime());
+  /** Two wordings around three words from the corpus, by which their pair is recognised. */
+  private void probe(List<String> vocabulary) throws IOException {
+    String words =
+        random
+            .ints(3, 0, vocabulary.size())
+            .mapToObj(vocabulary::get)
+            .collect(Collectors.joining(" "));
+    sent.put(words, System.nanoTime());
     publisher.send(
-        Article.of(word, "Ohio has 12 large " + word + ".\nUtah has 5 big " + word + "."), word);
+        Article.of(words, "Ohio has 12 " + words + ".\nIn Utah there are 5 " + words + "."), words);
   }
 
   private void watchPairs() {
@@ -159,7 +168,7 @@ final class LatencyBenchmark {
               PROBE
                   .matcher(record.value() == null ? "" : new String(record.value(), UTF_8))
                   .results()
-                  .map(match -> match.group())
+                  .map(match -> match.group(1))
                   .toList();
           Long start =
               words.size() == 2 && words.get(0).equals(words.get(1))

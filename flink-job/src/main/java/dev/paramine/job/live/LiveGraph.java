@@ -26,6 +26,8 @@ import org.apache.flink.connector.kafka.sink.TransactionNamingStrategy;
 import org.apache.flink.connector.kafka.source.KafkaSource;
 import org.apache.flink.connector.kafka.source.KafkaSourceOptions;
 import org.apache.flink.connector.kafka.source.enumerator.initializer.OffsetsInitializer;
+import org.apache.flink.state.rocksdb.RocksDBConfigurableOptions;
+import org.apache.flink.state.rocksdb.RocksDBOptions;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -55,6 +57,8 @@ public final class LiveGraph {
         // Batches and watermarks rely on barriers that overtake nothing.
         .set(CheckpointingOptions.ENABLE_UNALIGNED, false)
         .set(CheckpointingOptions.INCREMENTAL_CHECKPOINTS, true)
+        .set(RocksDBOptions.OPTIONS_FACTORY, SmallFlushes.class.getName())
+        .set(RocksDBConfigurableOptions.USE_BLOOM_FILTER, true)
         .set(
             CheckpointingOptions.EXTERNALIZED_CHECKPOINT_RETENTION,
             ExternalizedCheckpointRetention.RETAIN_ON_CANCELLATION)
