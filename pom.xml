@@ -270,6 +270,9 @@
             <argLine>-Xmx2g</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
+              <!-- Only so that a test that hangs fails. -->
+              <junit.jupiter.execution.timeout.default>5m</junit.jupiter.execution.timeout.default>
+              <junit.jupiter.execution.timeout.thread.mode.default>separate_thread</junit.jupiter.execution.timeout.thread.mode.default>
               <!-- Flink's test jars carry a logging set-up that would otherwise win. -->
               <log4j2.configurationFile>${maven.multiModuleProjectDirectory}/config/log4j2-test.properties</log4j2.configurationFile>
             </systemPropertyVariables>

@@ -37,7 +37,7 @@ final class Failures {
   }
 
   /** The outermost cause that users can act on; Flink wraps those in many layers. */
-  private static String describe(Throwable failure) {
+  static String describe(Throwable failure) {
     // Flink and class initializers pass it on only as text.
     if (failure instanceof OutOfMemoryError
         || String.valueOf(failure.getMessage()).contains("heap space")) {

@@ -55,7 +55,7 @@ record PairExplanation(MiningOptions options, Consumer<String> out) {
             "Vectors    %,d and %,d features by Equation 1", a.vector().size(), b.vector().size()));
     if (a.vector().size() == 0 || b.vector().size() == 0) {
       return Optional.of(
-          "no feature is shared by all the words of one template; --vectors from a larger corpus would help");
+          "too few features are shared by all the words of one template; --vectors from a larger corpus would help");
     }
     double score = Linkage.score(a.vector(), b.vector());
     out.accept(

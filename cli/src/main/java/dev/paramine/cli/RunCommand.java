@@ -17,7 +17,6 @@ import dev.paramine.schemas.Topics;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -77,38 +76,39 @@ final class RunCommand implements Callable<Integer> {
             embedded
                 ? new EmbeddedBroker(folder.kafka(), port == null ? DEFAULT_PORT : port, Map.of())
                 : null) {
-      run(broker == null ? given : given.at(broker.address()), resolved, folder, interruption);
+      while (!interruption.isRequested()) {
+        run(broker == null ? given : given.at(broker.address()), resolved, folder, interruption);
+      }
     }
     log("Stopped. Run it again on " + data + " to carry on.");
     return ExitStatus.DONE;
   }
 
+  /** Runs the job until the user stops it, or until its topics are replaced under it. */
   private void run(
       Connection connection,
       MiningFlags.Resolved resolved,
       DataFolder folder,
       Interruption interruption)
       throws Exception {
-    MiningOptions options = resolved.options();
     try (KafkaCluster cluster = new KafkaCluster(connection)) {
-      List<String> dependencies = new ArrayList<>(prepareTopics(cluster, connection.topics()));
-      dependencies.addAll(
-          List.of(
-              Json.write(options.summary()),
-              options.fingerprints().toString(),
-              MiningCode.fingerprint(),
-              String.valueOf(LiveGraph.STATE_VERSION)));
+      prepareTopics(cluster, connection.topics());
+      List<String> topicIds = cluster.topicIds();
       Connection timed =
           connection.with(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, cluster.transactionTimeout());
-      DataFolder.State state = folder.state(dependencies);
-      if (state.replacedOther()) {
-        log(
-            "The options, packs, mining code or topics have changed: mining the articles topic again. Only the difference will be emitted.");
+      if (interruption.isRequested()) {
+        return;
       }
-      try (Monitor monitor = new Monitor(connection, cluster, this::log);
+      DataFolder.State state = state(folder, topicIds, resolved.options());
+      try (Monitor monitor = new Monitor(connection, cluster, topicIds, this::log);
           LiveJob job =
               new LiveJob(
-                  timed, options, resolved.parallelism(), state, folder.scratch(), this::log)) {
+                  timed,
+                  resolved.options(),
+                  resolved.parallelism(),
+                  state,
+                  folder.scratch(),
+                  Failures::describe)) {
         job.awaitReady(interruption);
         if (interruption.isRequested()) {
           return;
@@ -122,19 +122,39 @@ final class RunCommand implements Callable<Integer> {
                     + " at "
                     + connection.bootstrapServers()
                     + (state.newest().isPresent() ? ", carrying on from the last checkpoint" : ""));
-        while (!interruption.isRequested()) {
+        while (!interruption.isRequested() && !monitor.topicsReplaced()) {
           monitor.poll();
-          job.check();
+          job.newFailure()
+              .ifPresent(
+                  cause -> log("Restarting from the last checkpoint after a failure: " + cause));
           interruption.pause(Duration.ofSeconds(1));
         }
-        job.finish();
+        if (!monitor.topicsReplaced() && !job.finish()) {
+          log(
+              "There was no time for a last checkpoint; the next start carries on from the one before.");
+        }
       }
     }
   }
 
-  /** Returns the topics' ids, which change when a topic is made anew or the cluster is another. */
-  private List<String> prepareTopics(KafkaCluster cluster, Topics topics) throws IOException {
-    List<String> ids = new ArrayList<>();
+  private DataFolder.State state(DataFolder folder, List<String> topicIds, MiningOptions options)
+      throws IOException {
+    DataFolder.State state =
+        folder.state(
+            List.of(
+                topicIds.toString(),
+                Json.write(options.summary()),
+                options.fingerprints().toString(),
+                MiningCode.fingerprint(),
+                String.valueOf(LiveGraph.STATE_VERSION)));
+    if (state.replacedOther()) {
+      log(
+          "The options, packs, mining code or topics have changed: mining the articles topic again. Only the difference will be emitted.");
+    }
+    return state;
+  }
+
+  private void prepareTopics(KafkaCluster cluster, Topics topics) throws IOException {
     for (TopicNeed need : TopicNeed.of(topics)) {
       cluster.create(need);
       KafkaCluster.Finding finding = cluster.check(need);
@@ -146,9 +166,7 @@ final class RunCommand implements Callable<Integer> {
                 + " (`paramine topics` lists what is needed)");
       }
       finding.risks().forEach(risk -> log("Warning: " + need.name() + ": " + risk));
-      ids.add(finding.id());
     }
-    return ids;
   }
 
   private void log(String line) {

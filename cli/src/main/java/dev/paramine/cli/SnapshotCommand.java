@@ -1,19 +1,16 @@
 package dev.paramine.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.paramine.cli.embedded.Interruption;
 import dev.paramine.cli.embedded.Scratch;
 import dev.paramine.cli.live.Requests;
+import dev.paramine.cli.live.ResultRecords;
 import dev.paramine.cli.results.ResultFolder;
 import dev.paramine.cli.results.ResultWriter;
-import dev.paramine.core.state.Change;
 import dev.paramine.job.kafka.ArticleRecords;
 import dev.paramine.job.kafka.Connection;
 import dev.paramine.job.kafka.TopicReader;
 import dev.paramine.schemas.ClusteredTemplate;
 import dev.paramine.schemas.Pair;
-import dev.paramine.schemas.RecordSerde;
 import dev.paramine.schemas.Rejection;
 import dev.paramine.schemas.Sentence;
 import dev.paramine.schemas.Status;
@@ -26,7 +23,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.common.KafkaException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -86,34 +82,22 @@ final class SnapshotCommand implements Callable<Integer> {
     return ExitStatus.DONE;
   }
 
-  private static void fold(
+  private void fold(
       ConsumerRecord<byte[], byte[]> record,
       Topics topics,
       ResultWriter result,
       Map<String, Rejection> rejections) {
+    ResultRecords records = new ResultRecords(command.commandLine().getErr());
     if (record.topic().equals(topics.sentences())) {
-      result.sentence(change(record, Sentence.class));
+      records.parse(record, Sentence.class).ifPresent(result::sentence);
     } else if (record.topic().equals(topics.templates())) {
-      result.template(change(record, ClusteredTemplate.class));
+      records.parse(record, ClusteredTemplate.class).ifPresent(result::template);
     } else if (record.topic().equals(topics.pairs())) {
-      result.pair(change(record, Pair.class));
+      records.parse(record, Pair.class).ifPresent(result::pair);
     } else if (record.topic().equals(topics.rejected())) {
-      Change<Rejection> change = change(record, Rejection.class);
-      rejections.compute(change.id(), (id, old) -> change.value());
+      records
+          .parse(record, Rejection.class)
+          .ifPresent(change -> rejections.compute(change.id(), (id, old) -> change.value()));
     }
-  }
-
-  private static <T extends Record> Change<T> change(
-      ConsumerRecord<byte[], byte[]> record, Class<T> type) {
-    String id = record.key() == null ? "" : new String(record.key(), UTF_8);
-    if (!id.matches("[0-9a-f]+") || id.length() < 2) {
-      throw new KafkaException(
-          record.topic()
-              + " has a record at offset "
-              + record.offset()
-              + " that Paramine did not write");
-    }
-    return new Change<>(
-        id, new RecordSerde<>(type).deserialize(record.topic(), record.headers(), record.value()));
   }
 }

@@ -1,15 +1,14 @@
 package dev.paramine.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.paramine.cli.embedded.Interruption;
+import dev.paramine.cli.live.ResultRecords;
 import dev.paramine.cli.terminal.PairView;
 import dev.paramine.cli.terminal.Terminal;
+import dev.paramine.core.state.Change;
 import dev.paramine.job.kafka.Connection;
 import dev.paramine.job.kafka.TopicReader;
 import dev.paramine.schemas.Json;
 import dev.paramine.schemas.Pair;
-import dev.paramine.schemas.RecordSerde;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -52,8 +51,6 @@ final class TailCommand implements Callable<Integer> {
 
   /** Kept so that a retraction, which has only an id, can be shown with its text. */
   private final Map<String, Pair> current = new LinkedHashMap<>();
-
-  private final RecordSerde<Pair> serde = new RecordSerde<>(Pair.class);
 
   private record Retraction(String id, boolean deleted) {}
 
@@ -98,10 +95,16 @@ final class TailCommand implements Callable<Integer> {
   }
 
   private void take(ConsumerRecord<byte[], byte[]> record, BiConsumer<Pair, Boolean> changed) {
-    Pair pair = serde.deserialize(record.topic(), record.headers(), record.value());
-    Pair before = record.key() == null ? null : current.remove(new String(record.key(), UTF_8));
+    new ResultRecords(command.commandLine().getErr())
+        .parse(record, Pair.class)
+        .ifPresent(change -> take(change, changed));
+  }
+
+  private void take(Change<Pair> change, BiConsumer<Pair, Boolean> changed) {
+    Pair pair = change.value();
+    Pair before = current.remove(change.id());
     if (pair != null) {
-      current.put(pair.id(), pair);
+      current.put(change.id(), pair);
       changed.accept(pair, true);
     } else if (before != null) {
       changed.accept(before, false);

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * Batch equivalence on a corpus of any size, outside the quick tests: {@code mvn -Dquick test
  * -Dtest=EquivalenceRun}, with {@code -Dcorpus=ABSOLUTE_PATH} or else on the examples.
  */
+@Timeout(value = 1, unit = TimeUnit.DAYS)
 class EquivalenceRun {
   private static final int GOES = 3;
 

@@ -9,13 +9,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
  * The long fault run, outside the quick tests: {@code mvn -Dquick test -Dtest=FaultRun}. It takes
  * {@code -Dcorpus=ABSOLUTE_PATH}, {@code -Dprofile=paper} and {@code -Dseed=N}.
  */
+@Timeout(value = 1, unit = TimeUnit.DAYS)
 class FaultRun {
   private static final int KILLS = 20;
 

@@ -2,6 +2,7 @@ package dev.paramine.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.paramine.core.state.Change;
 import dev.paramine.job.kafka.Connection;
@@ -9,6 +10,7 @@ import dev.paramine.schemas.Article;
 import dev.paramine.schemas.ArticleParser;
 import dev.paramine.schemas.Json;
 import dev.paramine.schemas.RecordSerde;
+import dev.paramine.schemas.Request;
 import dev.paramine.schemas.Topics;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -16,6 +18,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +30,8 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.errors.RecordTooLargeException;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -111,7 +116,10 @@ class LiveCommandsTest {
     live.produce(articles, null, "{\"text\": \"Iowa has 99 keyless barns.\"}".getBytes(UTF_8));
     live.snapshot();
     Schemas.assertValid("request", values(live.topics().control()));
-    live.produce(live.topics().control(), null, "{}".getBytes(UTF_8));
+    live.produce(
+        live.topics().control(),
+        null,
+        Json.write(new Request("x", false, Collections.nCopies(5_000, 1L))).getBytes(UTF_8));
     Path snapshot = live.snapshot();
 
     assertThat(Files.readAllLines(snapshot.resolve("rejected.jsonl")))
@@ -162,6 +170,39 @@ class LiveCommandsTest {
         .content()
         .contains("committed mills")
         .doesNotContain("aborted");
+  }
+
+  @Test
+  void theBrokerRefusesARecordThatWouldUnpackPastItsLimit() {
+    Properties properties =
+        live.connection()
+            .with("compression.type", "gzip")
+            .with("max.request.size", 16 << 20)
+            .producer();
+    try (var producer =
+        new KafkaProducer<>(properties, new StringSerializer(), new ByteArraySerializer())) {
+      assertThatThrownBy(
+              producer.send(
+                      new ProducerRecord<>(live.topics().articles(), "big", new byte[11 << 20]))
+                  ::get)
+          .hasCauseInstanceOf(RecordTooLargeException.class);
+    }
+  }
+
+  @Test
+  void aMalformedLoginIsReportedWithoutItsPassword() throws IOException {
+    Deployment broken =
+        live.configured(
+            Map.of(
+                "security.protocol",
+                "SASL_PLAINTEXT",
+                "sasl.mechanism",
+                "PLAIN",
+                "sasl.jaas.config",
+                "Module required password=top SECRET;"));
+    Run run = Run.of(broken.command("tail"));
+    run.failedWith(1, "sasl.jaas.config");
+    assertThat(run.err()).doesNotContain("SECRET");
   }
 
   @Test

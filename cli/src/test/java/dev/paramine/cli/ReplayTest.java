@@ -14,6 +14,11 @@ import dev.paramine.schemas.ArticleParser;
 import dev.paramine.schemas.Json;
 import dev.paramine.schemas.Summary;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -113,6 +118,38 @@ class ReplayTest {
     assertThat(summary().articles()).isZero();
     assertThat(out.resolve("notes.md")).hasContent("mine");
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in.jsonl", "out");
+  }
+
+  @Test
+  void anInterruptWhileStandardInputIsOpenLeavesTheEarlierResult() throws IOException {
+    Run.succeeding("replay", input, "--out", out);
+    Interruption interruption = new Interruption();
+    InputStream stdin = System.in;
+    try (PipedOutputStream open = new PipedOutputStream()) {
+      System.setIn(
+          new PipedInputStream(open) {
+            @Override
+            public synchronized int read() throws IOException {
+              interruption.request();
+              return super.read();
+            }
+          });
+      StringWriter err = new StringWriter();
+      assertThat(
+              Paramine.run(
+                  interruption,
+                  new PrintWriter(err),
+                  new PrintWriter(err),
+                  "replay",
+                  "-",
+                  "--out",
+                  out.toString()))
+          .isEqualTo(130);
+      assertThat(err.toString()).contains("paramine: interrupted");
+    } finally {
+      System.setIn(stdin);
+    }
+    assertThat(summary().articles()).isOne();
   }
 
   @Test

@@ -122,8 +122,7 @@ class TypeOperatorTest {
     type.get().processElement2(first, 0);
     for (int article = 0; article < 3; article++) {
       revise(
-          "a" + article,
-          Collections.nCopies(500, "It has 88 counties and 5 parks.").toArray(String[]::new));
+          "a" + article, Collections.nCopies(500, "It has 88 of the 95.").toArray(String[]::new));
     }
     SparseVector before = type.take().get(0).template().vector();
 

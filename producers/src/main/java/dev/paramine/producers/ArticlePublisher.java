@@ -96,12 +96,13 @@ public final class ArticlePublisher implements AutoCloseable {
     Exception error = failure.get();
     if (error != null) {
       throw new IOException(
-          "the broker acknowledged only "
-              + acknowledged()
-              + " of the records for "
+          "the broker stopped taking records for "
               + topic
-              + ": "
-              + error.getMessage(),
+              + " after "
+              + acknowledged()
+              + " ("
+              + error.getMessage()
+              + "); sending them all again does no harm",
           error);
     }
   }

@@ -47,11 +47,10 @@ public final class KafkaCluster implements AutoCloseable {
   /**
    * How a topic is set up.
    *
-   * @param id empty if it cannot be used at all
    * @param faults what keeps the job from running
    * @param risks what could go wrong later
    */
-  public record Finding(String id, String layout, List<String> faults, List<String> risks) {}
+  public record Finding(String layout, List<String> faults, List<String> risks) {}
 
   /** Fails within seconds if no broker answers. */
   public KafkaCluster(Connection connection) throws IOException {
@@ -122,10 +121,10 @@ public final class KafkaCluster implements AutoCloseable {
     try {
       found = describe(need.name());
     } catch (AuthorizationException e) {
-      return new Finding("", "hidden", List.of("no permission to use it"), List.of());
+      return new Finding("hidden", List.of("no permission to use it"), List.of());
     }
     if (found.isEmpty()) {
-      return new Finding("", "missing", List.of("it does not exist"), List.of());
+      return new Finding("missing", List.of("it does not exist"), List.of());
     }
     TopicDescription topic = found.get();
     Set<AclOperation> allowed = topic.authorizedOperations();
@@ -140,10 +139,16 @@ public final class KafkaCluster implements AutoCloseable {
             + Terminal.count(replicas, "replica");
     Optional<Map<String, String>> settings = settings(need.name());
     return new Finding(
-        topic.topicId().toString(),
         settings.isPresent() ? layout : layout + ", settings unchecked without DESCRIBE_CONFIGS",
         faults,
         settings.map(need::risks).orElse(List.of()));
+  }
+
+  /** The topics' ids, which change when one is made anew or the cluster is another. */
+  public List<String> topicIds() {
+    return TopicNeed.of(connection.topics()).stream()
+        .map(need -> describe(need.name()).map(topic -> topic.topicId().toString()).orElse(""))
+        .toList();
   }
 
   /** Whether the job may use its consumer group. */
@@ -247,10 +252,15 @@ public final class KafkaCluster implements AutoCloseable {
     }
   }
 
-  static String rootMessage(Throwable failure) {
-    return failure.getCause() == null
-        ? Objects.requireNonNullElse(failure.getMessage(), failure.toString())
-        : rootMessage(failure.getCause());
+  private static String rootMessage(Throwable failure) {
+    if (failure.getCause() != null) {
+      return rootMessage(failure.getCause());
+    }
+    String message = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+    // Kafka quotes the text that it could not parse, which may be part of a password.
+    return message.contains("JAAS")
+        ? "sasl.jaas.config is missing or malformed; check its quotes and its closing semicolon"
+        : message;
   }
 
   @Override

@@ -8,11 +8,12 @@ import dev.paramine.job.live.LiveGraph;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.apache.flink.api.common.JobID;
 import org.apache.flink.configuration.CheckpointingOptions;
 import org.apache.flink.configuration.Configuration;
@@ -26,21 +27,23 @@ public final class LiveJob implements AutoCloseable {
   private static final Duration LAST_CHECKPOINT = Duration.ofSeconds(20);
   private static final Duration RETRY = Duration.ofMillis(250);
 
+  private static final int STARTS = 3;
+
   private final EmbeddedFlink flink;
-  private final Consumer<String> log;
+  private final Function<Throwable, String> describe;
   private final JobID id;
   private long reportedFailure;
 
-  /** Submits the job. */
+  /** Submits the job; {@code describe} puts its failures into words. */
   public LiveJob(
       Connection connection,
       MiningOptions options,
       int parallelism,
       DataFolder.State state,
       Path scratch,
-      Consumer<String> log)
+      Function<Throwable, String> describe)
       throws Exception {
-    this.log = log;
+    this.describe = describe;
     Configuration settings =
         LiveGraph.configuration()
             .set(CheckpointingOptions.CHECKPOINTS_DIRECTORY, "file:" + state.checkpoints())
@@ -64,53 +67,65 @@ public final class LiveJob implements AutoCloseable {
     }
   }
 
-  /** Waits until every stage runs, which a completed checkpoint shows, or the user asks to stop. */
+  /**
+   * Waits until every stage runs, which a completed checkpoint shows, or the user asks to stop. The
+   * broker has only just answered, so a job that fails again and again here will not recover.
+   */
   public void awaitReady(Interruption interruption) throws Exception {
+    int failures = 0;
     while (!interruption.isRequested()) {
       CompletableFuture<String> checkpoint = flink.cluster().triggerCheckpoint(id);
       interruption.await(checkpoint);
       if (checkpoint.isDone() && !checkpoint.isCompletedExceptionally()) {
         return;
       }
-      check();
+      Optional<String> failure = newFailure();
+      if (failure.isPresent() && ++failures == STARTS) {
+        throw cannotRun(failure.get());
+      }
       interruption.pause(RETRY);
     }
   }
 
-  /** Reports a failure that the job is recovering from, and throws one that has ended it. */
-  public void check() throws Exception {
+  /** A failure that the job is recovering from, once. One that has ended the job is thrown. */
+  public Optional<String> newFailure() throws Exception {
     AccessExecutionGraph graph = flink.cluster().getExecutionGraph(id).get();
     ErrorInfo failure = graph.getFailureInfo();
     String cause =
         failure == null
-            ? ""
-            : KafkaCluster.rootMessage(
-                failure.getException().deserializeError(getClass().getClassLoader()));
+            ? "it was cancelled"
+            : describe.apply(failure.getException().deserializeError(getClass().getClassLoader()));
     if (graph.getState().isGloballyTerminalState()) {
-      throw new IOException(
-          "the job has ended: "
-              + cause
-              + " (if its state is damaged, remove the `state` folder under --data to have it rebuilt)");
+      throw cannotRun(cause);
     }
-    if (failure != null && failure.getTimestamp() != reportedFailure) {
-      reportedFailure = failure.getTimestamp();
-      log.accept("Restarting from the last checkpoint after a failure: " + cause);
+    if (failure == null || failure.getTimestamp() == reportedFailure) {
+      return Optional.empty();
     }
+    reportedFailure = failure.getTimestamp();
+    return Optional.of(cause);
   }
 
-  /** Takes a last checkpoint, and a second, whose barrier waits behind the first one's commit. */
-  public void finish() {
+  private static IOException cannotRun(String cause) {
+    return new IOException(
+        "the job cannot run: "
+            + cause
+            + " (if its state is damaged, remove the `state` folder under --data to have it rebuilt)");
+  }
+
+  /**
+   * Takes a last checkpoint, and a second, whose barrier waits behind the first one's commit.
+   * Returns whether that worked in time.
+   */
+  public boolean finish() throws InterruptedException {
     try {
       flink
           .cluster()
           .triggerCheckpoint(id)
           .thenCompose(first -> flink.cluster().triggerCheckpoint(id))
           .get(LAST_CHECKPOINT.toSeconds(), TimeUnit.SECONDS);
+      return true;
     } catch (ExecutionException | TimeoutException e) {
-      log.accept(
-          "There was no time for a last checkpoint; the next start carries on from the one before.");
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+      return false;
     }
   }
 

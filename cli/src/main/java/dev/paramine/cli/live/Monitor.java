@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.kafka.common.KafkaException;
 
 /** Tells the person who runs the job about generations, repairs and outages. */
 public final class Monitor implements AutoCloseable {
@@ -18,11 +19,15 @@ public final class Monitor implements AutoCloseable {
   private final KafkaCluster cluster;
   private final TopicReader statuses;
   private final Consumer<String> log;
+  private final List<String> topicIds;
+  private boolean topicsReplaced;
   private long pinged = System.nanoTime();
   private boolean reachable = true;
 
   /** Follows the status topic from its present end. */
-  public Monitor(Connection connection, KafkaCluster cluster, Consumer<String> log) {
+  public Monitor(
+      Connection connection, KafkaCluster cluster, List<String> topicIds, Consumer<String> log) {
+    this.topicIds = topicIds;
     this.cluster = cluster;
     this.log = log;
     statuses = new TopicReader(connection, List.of(connection.topics().status()));
@@ -36,6 +41,13 @@ public final class Monitor implements AutoCloseable {
       ping();
       pinged = System.nanoTime();
     }
+  }
+
+  /**
+   * Whether a topic has been deleted or made anew, so that the job's state no longer goes with it.
+   */
+  public boolean topicsReplaced() {
+    return topicsReplaced;
   }
 
   private void report(Status status) {
@@ -55,11 +67,12 @@ public final class Monitor implements AutoCloseable {
   private void ping() {
     try {
       cluster.ping();
+      topicsReplaced = !cluster.topicIds().equals(topicIds);
       if (!reachable) {
         log.accept("The broker is back.");
       }
       reachable = true;
-    } catch (IOException e) {
+    } catch (IOException | KafkaException e) {
       if (reachable) {
         log.accept("The broker does not answer; trying on until it does.");
       }

@@ -1,6 +1,7 @@
 package dev.paramine.cli.live;
 
 import static org.apache.kafka.common.config.TopicConfig.CLEANUP_POLICY_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.COMPRESSION_TYPE_CONFIG;
 import static org.apache.kafka.common.config.TopicConfig.DELETE_RETENTION_MS_CONFIG;
 import static org.apache.kafka.common.config.TopicConfig.MAX_MESSAGE_BYTES_CONFIG;
 import static org.apache.kafka.common.config.TopicConfig.RETENTION_BYTES_CONFIG;
@@ -30,6 +31,12 @@ public record TopicNeed(
   private static final String KAFKAS_LARGEST_MESSAGE = "1048588";
   private static final int LEAST_MESSAGE_LIMIT = 1_000_000;
 
+  /**
+   * The broker's size limit counts stored bytes. A compressed record within it could unpack to more
+   * than the job's heap, inside the consumer, before anything could reject it.
+   */
+  private static final String UNCOMPRESSED = "uncompressed";
+
   /** All the topics of a deployment, the articles topic first. */
   public static List<TopicNeed> of(Topics topics) {
     List<AclOperation> read = List.of(AclOperation.READ);
@@ -46,6 +53,8 @@ public record TopicNeed(
                 "-1",
                 RETENTION_BYTES_CONFIG,
                 "-1",
+                COMPRESSION_TYPE_CONFIG,
+                UNCOMPRESSED,
                 MAX_MESSAGE_BYTES_CONFIG,
                 String.valueOf(10 << 20)));
     SortedMap<String, String> compacted =
@@ -87,13 +96,20 @@ public record TopicNeed(
                           + actual.get(limit)
                           + ", so a rebuild would miss old articles"));
     }
+    if (settings.containsKey(COMPRESSION_TYPE_CONFIG)
+        && !UNCOMPRESSED.equals(actual.get(COMPRESSION_TYPE_CONFIG))) {
+      risks.add(
+          "compression.type is not uncompressed, so a record could unpack to more than the job's heap");
+    }
+    if (policy.contains("compact")
+        && number(actual, DELETE_RETENTION_MS_CONFIG) < Long.parseLong(WEEK)) {
+      risks.add("delete.retention.ms is under a week, so a slow reader can miss tombstones");
+    }
     if (settings.containsKey(DELETE_RETENTION_MS_CONFIG)) {
       if (!policy.equals("compact")) {
         risks.add("cleanup.policy is " + policy + ", not compact, so current results can expire");
       }
-      if (number(actual, DELETE_RETENTION_MS_CONFIG) < Long.parseLong(WEEK)) {
-        risks.add("delete.retention.ms is under a week, so slow consumers can miss retractions");
-      }
+
       if (number(actual, MAX_MESSAGE_BYTES_CONFIG) < LEAST_MESSAGE_LIMIT) {
         risks.add(
             "max.message.bytes is under "

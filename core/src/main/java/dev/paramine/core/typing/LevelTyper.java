@@ -13,6 +13,11 @@ import java.util.List;
 
 /** The paper's typing: the sense nearest to the slot's context, then the nearest level above it. */
 public final class LevelTyper implements Typer {
+  /**
+   * Fewer are only the commonest words, which any two templates share. Such a vector stays empty.
+   */
+  private static final int FEWEST_FEATURES = 8;
+
   private final Taxonomy taxonomy;
   private final ContextVectors vectors;
   private final TypeVectors typeVectors;
@@ -36,11 +41,10 @@ public final class LevelTyper implements Typer {
 
   @Override
   public Template withVector(Template template) {
-    return new Template(
-        template.id(),
-        template.text(),
-        template.types(),
-        vectors.combine(template.parse().words()));
+    SparseVector vector = vectors.combine(template.parse().words());
+    return vector.size() < FEWEST_FEATURES
+        ? template
+        : new Template(template.id(), template.text(), template.types(), vector);
   }
 
   /** Where the vectors do not tell options apart, the likeliest sense and the lowest level win. */

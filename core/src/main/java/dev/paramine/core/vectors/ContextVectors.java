@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** One generation of context vectors, read in place from its pack. Thread-safe. */
 public final class ContextVectors {
@@ -21,7 +22,13 @@ public final class ContextVectors {
 
   private static final int CACHED_WORDS = 100_000;
 
+  /** A word is rare below this many features, or in a small corpus below a share of the most. */
+  private static final int RARE_FEATURES = 100;
+
+  private static final int RARE_SHARE = 300;
+
   private final String fingerprint;
+  private final int fewestFeatures;
   private final StringTable words;
   private final int[] starts;
   private final IntBuffer features;
@@ -32,6 +39,8 @@ public final class ContextVectors {
     fingerprint = pack.fingerprint();
     words = new StringTable(pack.section("words"));
     starts = new IntLists(pack.section("starts")).get(0);
+    int most = IntStream.range(0, words.size()).map(this::sizeOf).max().orElse(0);
+    fewestFeatures = Math.min(RARE_FEATURES, most / RARE_SHARE);
     features = pack.section("features").asIntBuffer();
     logWeights = pack.section("log-weights").asFloatBuffer();
     indexes =
@@ -58,24 +67,25 @@ public final class ContextVectors {
 
   /**
    * Equation 1: each feature's geometric mean over the words, so that only features of every word
-   * survive. Words without a vector are left out, or one unknown word would erase all the others.
+   * survive. One unknown or rare word would erase nearly all of them, and make its sentence look
+   * like any other with such a word. So unknown words are left out, and rare ones unless all are.
    */
   public SparseVector combine(List<String> pseudoSentence) {
-    int[] members =
+    List<Integer> known =
         pseudoSentence.stream()
             .map(indexes::get)
             .filter(OptionalInt::isPresent)
             .map(OptionalInt::getAsInt)
-            .sorted(
-                Comparator.<Integer>comparingInt(word -> starts[word + 1] - starts[word])
-                    .thenComparing(Comparator.naturalOrder()))
-            .mapToInt(Integer::intValue)
-            .toArray();
+            .sorted(Comparator.comparingInt(this::sizeOf).thenComparing(Comparator.naturalOrder()))
+            .toList();
+    List<Integer> common = known.stream().filter(word -> sizeOf(word) >= fewestFeatures).toList();
+    int[] members =
+        (common.isEmpty() ? known : common).stream().mapToInt(Integer::intValue).toArray();
     if (members.length == 0) {
       return SparseVector.EMPTY;
     }
     // The shortest vector goes first, and each further word can only remove features.
-    int size = starts[members[0] + 1] - starts[members[0]];
+    int size = sizeOf(members[0]);
     int[] shared = new int[size];
     features.get(starts[members[0]], shared);
     double[] logSums = new double[size];
@@ -104,6 +114,10 @@ public final class ContextVectors {
       }
     }
     return kept;
+  }
+
+  private int sizeOf(int word) {
+    return starts[word + 1] - starts[word];
   }
 
   /** A galloping search: the next feature is usually close by. */

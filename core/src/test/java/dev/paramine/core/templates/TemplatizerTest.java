@@ -140,13 +140,20 @@ class TemplatizerTest {
   @Test
   void anArticlesStoredSentencesCarryNoVectorsButTheirOccurrencesDo() {
     Typer typer = MiningOptions.of(Profile.PAPER).typer(vectors);
-    TypedArticle article = TypedArticle.of(draft(Profile.PAPER, "Ohio has 88 counties."), typer, 0);
+    TypedArticle article =
+        TypedArticle.of(
+            draft(Profile.PAPER, "Ohio has 88 towns. Utah bottles 5 ripe, quiet thunder verdicts."),
+            typer,
+            0);
     List<Occurrence> occurrences = new ArrayList<>();
     article.occurrencesSince(TypedArticle.NONE, typer, occurrences::add);
 
     assertThat(article.sentences().get(0).template().vector()).isEqualTo(SparseVector.EMPTY);
     assertThat(occurrences.get(0).template().vector())
-        .isEqualTo(vectors.combine(List.of("has", "counties")));
+        .isEqualTo(vectors.combine(List.of("has", "towns")));
+    assertThat(occurrences.get(1).template().vector())
+        .as("a vector of too few features")
+        .isEqualTo(SparseVector.EMPTY);
   }
 
   @Test

@@ -105,6 +105,19 @@ class ContextVectorsTest {
   }
 
   @Test
+  void aRareWordIsLeftOutUnlessAllAre() throws IOException {
+    // The richest word has 600 features, so a word with fewer than 2 is rare.
+    ContextVectors vectors =
+        vectors(
+            counts("rich", IntStream.range(0, 600).map(i -> 1).toArray()),
+            counts("fair", 0, 1, 1),
+            counts("rare", 1));
+    assertThat(vectors.combine(List.of("rich", "rare")).size()).isEqualTo(600);
+    assertThat(vectors.combine(List.of("rich", "fair", "rare")).features()).containsExactly(1, 2);
+    assertThat(vectors.combine(List.of("rare")).features()).containsExactly(0);
+  }
+
+  @Test
   void findsTheSharedFeaturesOfLongVectors() throws IOException {
     Random random = new Random(7);
     for (int trial = 0; trial < 20; trial++) {

@@ -51,13 +51,16 @@ public final class ArticleRecords {
     }
   }
 
+  /** Where a record is, in words. */
+  public static String place(ConsumerRecord<?, ?> record) {
+    return record.topic() + " partition " + record.partition() + " offset " + record.offset();
+  }
+
   /** The rejection of a record on any topic. */
   public static Rejection reject(ConsumerRecord<byte[], byte[]> record, String reason) {
     byte[] value = record.value() == null ? new byte[0] : record.value();
     return Rejections.of(
-        record.topic() + " partition " + record.partition() + " offset " + record.offset(),
-        reason,
-        new String(value, 0, Math.min(value.length, SHOWN_BYTES), UTF_8));
+        place(record), reason, new String(value, 0, Math.min(value.length, SHOWN_BYTES), UTF_8));
   }
 
   private static String sortKey(String place) {

@@ -11,6 +11,8 @@ import org.apache.kafka.common.errors.SerializationException;
 public final class StatusRecords {
   private static final int LONGEST_REQUEST_ID = 200;
 
+  private static final int MOST_PARTITIONS = 4_000;
+
   private StatusRecords() {}
 
   /** The status in a record, if it holds a whole one. */
@@ -28,7 +30,11 @@ public final class StatusRecords {
   public static Optional<Request> parseRequest(ConsumerRecord<byte[], byte[]> record) {
     return read(record, Request.class)
         .filter(request -> request.id() != null && request.id().length() <= LONGEST_REQUEST_ID)
-        .filter(request -> request.endOffsets() != null && !request.endOffsets().contains(null));
+        .filter(
+            request ->
+                request.endOffsets() != null
+                    && request.endOffsets().size() <= MOST_PARTITIONS
+                    && !request.endOffsets().contains(null));
   }
 
   private static <T extends Record> Optional<T> read(

@@ -26,6 +26,9 @@ public final class Control {
    */
   static final long FEWEST_WORDS_FOR_A_CUT = 50_000;
 
+  /** A request for offsets that never come would otherwise stay in the state for ever. */
+  static final int MOST_REQUESTS = 100;
+
   /** How the result topics stand to the state. */
   public enum Phase {
     /**
@@ -150,6 +153,9 @@ public final class Control {
 
   void request(Request request) {
     requests.add(new Pending(request, 0, false));
+    if (requests.size() > MOST_REQUESTS) {
+      requests.remove(0);
+    }
     serve();
   }
 

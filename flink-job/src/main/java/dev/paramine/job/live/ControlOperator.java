@@ -10,6 +10,7 @@ import dev.paramine.schemas.Article;
 import dev.paramine.schemas.Rejection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.apache.flink.api.common.state.ListState;
 import org.apache.flink.api.common.state.ListStateDescriptor;
@@ -97,8 +98,13 @@ final class ControlOperator extends MiningOperator<Article>
     try {
       if (control.needsBacklog()) {
         control.backlog(List.copyOf(probe().committedEnds().values()));
-      } else if (!busy) {
-        control.awaited().forEach(this::skipIfEmpty);
+      } else if (!busy && !control.awaited().isEmpty()) {
+        Map<Integer, Long> awaited = control.awaited();
+        probe()
+            .committedEnds()
+            .forEach(
+                (partition, end) ->
+                    skipIfEmpty(partition, awaited.get(partition.partition()), end));
       }
     } catch (KafkaException e) {
       LoggerFactory.getLogger(ControlOperator.class)
@@ -107,11 +113,11 @@ final class ControlOperator extends MiningOperator<Article>
     busy = false;
   }
 
-  private void skipIfEmpty(int partition, long end) {
-    TopicPartition awaited = new TopicPartition(connection.topics().articles(), partition);
-    boolean exists = end <= probe().committedEnds().getOrDefault(awaited, 0L);
-    if (exists && probe().isEmpty(awaited, control.position(partition), end)) {
-      control.readTo(partition, end);
+  private void skipIfEmpty(TopicPartition partition, @Nullable Long awaited, long end) {
+    if (awaited != null
+        && awaited <= end
+        && probe().isEmpty(partition, control.position(partition.partition()), awaited)) {
+      control.readTo(partition.partition(), awaited);
     }
   }
 

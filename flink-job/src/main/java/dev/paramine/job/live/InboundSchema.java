@@ -22,7 +22,8 @@ record InboundSchema(Topics topics) implements KafkaRecordDeserializationSchema<
       Request request = StatusRecords.parseRequest(record).orElse(null);
       Rejection rejection =
           request == null
-              ? ArticleRecords.reject(record, "not a request with an \"id\" and \"endOffsets\"")
+              ? ArticleRecords.reject(
+                  record, "not a request with an \"id\" and at most 4,000 \"endOffsets\"")
               : null;
       out.collect(new Inbound(null, record.offset(), null, rejection, request, null));
     } else {

@@ -9,6 +9,7 @@ import dev.paramine.schemas.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.flink.streaming.api.watermark.Watermark;
 import org.junit.jupiter.api.Test;
 
@@ -131,6 +132,17 @@ class ControlTest implements Control.Actions {
     committed(7);
     committed(8);
     expect("audit", "epoch 7", "reconciled", "epoch 8", "answer r");
+  }
+
+  @Test
+  void requestsThatCannotBeMetNeitherBlockOthersNorPileUp() {
+    goLive();
+    IntStream.range(0, 500)
+        .forEach(i -> control.request(new Request("far " + i, false, List.of(Long.MAX_VALUE))));
+    control.request(new Request("r", false, List.of(0L)));
+    committed(3);
+    expect("epoch 3", "answer r");
+    assertThat(control.state().requests()).hasSize(Control.MOST_REQUESTS);
   }
 
   @Test
