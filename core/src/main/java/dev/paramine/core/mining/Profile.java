@@ -7,7 +7,7 @@ public enum Profile {
   /** Paramine's own method. */
   DEFAULT(2.0, 0.6),
   /** The method of Biran, Blevins and McKeown (2016), as published. */
-  PAPER(-4.9, 0);
+  PAPER(-4.65, 0);
 
   private final double threshold;
   private final double minScore;

@@ -142,9 +142,7 @@ class TemplatizerTest {
     Typer typer = MiningOptions.of(Profile.PAPER).typer(vectors);
     TypedArticle article =
         TypedArticle.of(
-            draft(Profile.PAPER, "Ohio has 88 towns. Utah bottles 5 ripe, quiet thunder verdicts."),
-            typer,
-            0);
+            draft(Profile.PAPER, "Ohio has 88 towns. Ohio outbid 5 wombats."), typer, 0);
     List<Occurrence> occurrences = new ArrayList<>();
     article.occurrencesSince(TypedArticle.NONE, typer, occurrences::add);
 
