@@ -20,9 +20,10 @@ public record ResultRecords(PrintWriter err) {
   public <T extends Record> Optional<Change<T>> parse(
       ConsumerRecord<byte[], byte[]> record, Class<T> type) {
     String id = record.key() == null ? "" : new String(record.key(), UTF_8);
-    String place = ArticleRecords.place(record);
+
     if (!ID.matcher(id).matches()) {
-      err.println("Passing over " + place + ", which Paramine did not write.");
+      err.println(
+          "Passing over " + ArticleRecords.place(record) + ", which Paramine did not write.");
       return Optional.empty();
     }
     try {
@@ -32,7 +33,7 @@ public record ResultRecords(PrintWriter err) {
               new RecordSerde<>(type)
                   .deserialize(record.topic(), record.headers(), record.value())));
     } catch (SerializationException e) {
-      throw new KafkaException(place + ": " + e.getMessage());
+      throw new KafkaException(ArticleRecords.place(record) + ": " + e.getMessage());
     }
   }
 }

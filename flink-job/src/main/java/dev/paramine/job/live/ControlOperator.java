@@ -95,11 +95,11 @@ final class ControlOperator extends MiningOperator<Article>
   /** The offsets before an awaited one may hold only transaction markers, which never arrive. */
   private void tick() {
     start();
+    Map<Integer, Long> awaited = busy ? Map.of() : control.awaited();
     try {
       if (control.needsBacklog()) {
         control.backlog(List.copyOf(probe().committedEnds().values()));
-      } else if (!busy && !control.awaited().isEmpty()) {
-        Map<Integer, Long> awaited = control.awaited();
+      } else if (!awaited.isEmpty()) {
         probe()
             .committedEnds()
             .forEach(
