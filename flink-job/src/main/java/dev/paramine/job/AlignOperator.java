@@ -5,6 +5,7 @@ import dev.paramine.core.phrases.mined.Sighting;
 import dev.paramine.core.phrases.mined.TemplateAligner;
 import dev.paramine.core.state.Change;
 import dev.paramine.job.Messages.Aligned;
+import dev.paramine.schemas.Ids;
 import dev.paramine.schemas.Pair;
 import java.io.IOException;
 import java.util.List;
@@ -35,12 +36,16 @@ final class AlignOperator extends BatchingOperator<Change<Pair>, Sighting> {
   protected void process(String id, List<Change<Pair>> batch) throws IOException {
     Pair pair = batch.get(batch.size() - 1).value();
     Aligned before = aligned.value();
+    String texts = pair == null ? "" : Ids.of(pair.a().text(), pair.b().text());
+    if (before != null && before.texts().equals(texts)) {
+      return;
+    }
     if (before != null) {
       before.sightings().forEach(sighting -> emit(sighting.retracted()));
     }
     List<Sighting> sightings =
         pair == null ? List.of() : aligner.sightings(pair.a().text(), pair.b().text());
     sightings.forEach(this::emit);
-    aligned.update(sightings.isEmpty() ? null : new Aligned(sightings));
+    aligned.update(pair == null ? null : new Aligned(texts, sightings));
   }
 }

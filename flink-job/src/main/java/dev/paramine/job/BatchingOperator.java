@@ -7,8 +7,12 @@ import java.util.Map;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.api.watermark.Watermark;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.apache.flink.util.function.BiConsumerWithException;
 
-/** A keyed operator that takes its input in bounded batches, one key at a time. */
+/**
+ * A keyed operator that takes its input in bounded batches, one key at a time. Nothing is pending
+ * at a checkpoint barrier or a watermark.
+ */
 public abstract class BatchingOperator<I, O> extends MiningOperator<O>
     implements OneInputStreamOperator<I, O> {
   private static final long serialVersionUID = 1L;
@@ -23,6 +27,14 @@ public abstract class BatchingOperator<I, O> extends MiningOperator<O>
 
   /** Works on one key's share of a batch, in arrival order, with that key's state current. */
   protected abstract void process(String key, List<I> batch) throws Exception;
+
+  /** The same for a batch that ends only because it is full. */
+  protected void overflow(String key, List<I> batch) throws Exception {
+    process(key, batch);
+  }
+
+  /** Called before a barrier or a watermark, when the last batch has been processed. */
+  protected void settle() throws Exception {}
 
   /** Called when all before a watermark has been processed, and before it is passed on. */
   protected void drained(Watermark mark) throws Exception {}
@@ -39,26 +51,28 @@ public abstract class BatchingOperator<I, O> extends MiningOperator<O>
         .computeIfAbsent((String) getCurrentKey(), key -> new ArrayList<>())
         .add(record.getValue());
     if (++size >= batchSize) {
-      flush();
+      flush(this::overflow);
     }
   }
 
   @Override
   public final void processWatermark(Watermark mark) throws Exception {
-    flush();
+    flush(this::process);
+    settle();
     drained(mark);
     super.processWatermark(mark);
   }
 
   @Override
   public final void prepareSnapshotPreBarrier(long checkpointId) throws Exception {
-    flush();
+    flush(this::process);
+    settle();
   }
 
-  private void flush() throws Exception {
+  private void flush(BiConsumerWithException<String, List<I>, Exception> work) throws Exception {
     for (Map.Entry<String, List<I>> batch : pending.entrySet()) {
       setCurrentKey(batch.getKey());
-      process(batch.getKey(), batch.getValue());
+      work.accept(batch.getKey(), batch.getValue());
     }
     pending.clear();
     size = 0;

@@ -1,7 +1,5 @@
 package dev.paramine.job;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.paramine.core.clusters.Member;
 import dev.paramine.core.clusters.Reach;
 import dev.paramine.core.clusters.TypeSetClusters;
@@ -11,23 +9,29 @@ import dev.paramine.core.state.Table;
 import dev.paramine.job.Messages.TypeSetChange;
 import dev.paramine.schemas.ClusteredTemplate;
 import dev.paramine.schemas.Pair;
-import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.util.OutputTag;
 
 /** Keyed by type set: keeps single linkage up to date, and emits pairs and retractions. */
-final class ClusterOperator extends BatchingOperator<TypeSetChange, Change<Pair>>
+final class ClusterOperator extends GatheringOperator<TypeSetChange, Change<Pair>>
     implements TypeSetClusters.Output {
   static final OutputTag<Change<ClusteredTemplate>> TEMPLATES = new OutputTag<>("templates") {};
 
   private static final long serialVersionUID = 1L;
-  private static final int BATCH = 10_000;
+  private static final int BATCH = 20_000;
+
+  /** The most changes that are applied together, which bounds the templates in memory. */
+  private static final int AT_ONCE = 100_000;
 
   private final MiningOptions options;
   private transient Table<Member> members;
   private transient Table<Reach> reaches;
 
   ClusterOperator(MiningOptions options) {
-    super(BATCH);
+    super(BATCH, TypeInformation.of(TypeSetChange.class));
     this.options = options;
   }
 
@@ -38,17 +42,35 @@ final class ClusterOperator extends BatchingOperator<TypeSetChange, Change<Pair>
     reaches = table("reaches", Reach.class);
   }
 
+  /** Templates go first: until both of its templates are there, a link would only wait. */
   @Override
-  protected void process(String typeSet, List<TypeSetChange> batch) {
+  protected void processAll(String typeSet, Supplier<Stream<TypeSetChange>> input) {
     TypeSetClusters clusters = new TypeSetClusters(options.linkage(), members, reaches);
-    for (TypeSetChange change : batch) {
-      if (change.template() != null) {
-        clusters.template(change.template());
-      } else {
-        clusters.link(requireNonNull(change.link()));
-      }
-    }
+    input
+        .get()
+        .map(TypeSetChange::template)
+        .filter(Objects::nonNull)
+        .forEachOrdered(
+            change -> {
+              clusters.template(change);
+              commitIfFull(clusters);
+            });
+    input
+        .get()
+        .map(TypeSetChange::link)
+        .filter(Objects::nonNull)
+        .forEachOrdered(
+            change -> {
+              clusters.link(change);
+              commitIfFull(clusters);
+            });
     clusters.commit(this);
+  }
+
+  private void commitIfFull(TypeSetClusters clusters) {
+    if (clusters.pending() >= AT_ONCE) {
+      clusters.commit(this);
+    }
   }
 
   @Override

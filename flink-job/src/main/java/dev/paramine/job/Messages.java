@@ -1,5 +1,6 @@
 package dev.paramine.job;
 
+import dev.paramine.core.candidates.Point;
 import dev.paramine.core.clusters.LinkChange;
 import dev.paramine.core.phrases.mined.Sighting;
 import dev.paramine.core.state.Change;
@@ -25,8 +26,15 @@ public final class Messages {
    */
   public record Revision(String fingerprint, List<String> counted) {}
 
-  /** The phrase pairs that were emitted for a pair. */
-  public record Aligned(List<Sighting> sightings) {}
+  /**
+   * The phrase pairs that were emitted for a pair.
+   *
+   * @param texts a hash of its two sides
+   */
+  public record Aligned(String texts, List<Sighting> sightings) {}
+
+  /** A template has come into its type set, has left it, or has got another vector. */
+  public record PointChange(String typeSet, Change<Point> point) {}
 
   /** A change to one template or one link of a type set. */
   public record TypeSetChange(

@@ -8,6 +8,7 @@ import dev.paramine.core.templates.Draft;
 import dev.paramine.core.templates.Occurrence;
 import dev.paramine.core.templates.SplitArticle;
 import dev.paramine.core.vectors.ContextCounts;
+import dev.paramine.job.Messages.PointChange;
 import dev.paramine.job.Messages.TypeSetChange;
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.ClusteredTemplate;
@@ -71,11 +72,11 @@ public record MiningGraph(
             "distinct",
             typed.keyBy(occurrence -> occurrence.template().id()),
             new TypeHint<>() {},
-            new DistinctOperator());
+            new DistinctOperator(options));
     DataStream<Candidate> candidates =
         stage(
             "propose",
-            distinct.keyBy(TypeSetChange::typeSet),
+            distinct.getSideOutput(DistinctOperator.POINTS).keyBy(PointChange::typeSet),
             new TypeHint<>() {},
             new ProposeOperator(options));
     DataStream<TypeSetChange> links =

@@ -1,77 +1,74 @@
 package dev.paramine.job;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.paramine.core.candidates.Candidate;
 import dev.paramine.core.candidates.Neighbourhood;
 import dev.paramine.core.candidates.Neighbours;
 import dev.paramine.core.mining.MiningOptions;
-import dev.paramine.core.state.Change;
 import dev.paramine.core.state.Table;
-import dev.paramine.core.templates.SupportedTemplate;
-import dev.paramine.core.templates.Template;
-import dev.paramine.job.Messages.TypeSetChange;
+import dev.paramine.job.Messages.PointChange;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
 
 /** Keyed by type set: keeps each template's nearest neighbours, and emits them as candidates. */
-final class ProposeOperator extends BatchingOperator<TypeSetChange, Candidate> {
+final class ProposeOperator extends GatheringOperator<PointChange, Candidate> {
   private static final long serialVersionUID = 1L;
-  private static final int BATCH = 10_000;
+  private static final int BATCH = 20_000;
 
-  /** Over all subtasks. The type set at hand is held whatever its size. */
-  private static final int CACHED_TEMPLATES = 300_000;
+  /** The indexes of a JVM's subtasks may take this share of its heap, or else the one at hand. */
+  private static final double SHARE_OF_HEAP = 0.3;
+
+  private static final AtomicLong BYTES_IN_THIS_JVM = new AtomicLong();
 
   private final MiningOptions options;
   private transient Table<Neighbours> neighbours;
 
   /** Least recently used first. */
-  private transient Map<String, Neighbourhood<?>> cache;
-
-  private transient int cached;
+  private transient Map<String, Neighbourhood> cache;
 
   ProposeOperator(MiningOptions options) {
-    super(BATCH);
+    super(BATCH, TypeInformation.of(PointChange.class));
     this.options = options;
   }
 
   @Override
   public void open() throws Exception {
+    cache = new LinkedHashMap<>();
     super.open();
     neighbours = table("neighbours", Neighbours.class);
-    cache = new LinkedHashMap<>();
   }
 
   @Override
-  protected void process(String typeSet, List<TypeSetChange> batch) {
-    Neighbourhood<?> group = cache.remove(typeSet);
+  protected void processAll(String typeSet, Supplier<Stream<PointChange>> input) {
+    Neighbourhood group = cache.remove(typeSet);
     if (group == null) {
-      group = new Neighbourhood<>(options.nearness(), neighbours);
+      group = new Neighbourhood(options.nearness(), neighbours);
     } else {
-      cached -= weight(group);
+      BYTES_IN_THIS_JVM.addAndGet(-group.bytes());
     }
-    group.apply(batch.stream().map(ProposeOperator::templateOf).toList(), this::emit);
-
-    int budget = CACHED_TEMPLATES / getRuntimeContext().getTaskInfo().getNumberOfParallelSubtasks();
-    cached += weight(group);
-    for (Iterator<Neighbourhood<?>> oldest = cache.values().iterator();
-        cached > budget && oldest.hasNext();
-        oldest.remove()) {
-      cached -= weight(oldest.next());
-    }
+    group.apply(input.get().map(PointChange::point), this::emit);
+    BYTES_IN_THIS_JVM.addAndGet(group.bytes());
+    evictDownTo((long) (SHARE_OF_HEAP * Runtime.getRuntime().maxMemory()));
     cache.put(typeSet, group);
   }
 
-  /** An empty group takes room too. */
-  private static int weight(Neighbourhood<?> group) {
-    return group.size() + 1;
+  private void evictDownTo(long bytes) {
+    Iterator<Neighbourhood> oldest = cache.values().iterator();
+    while (BYTES_IN_THIS_JVM.get() > bytes && oldest.hasNext()) {
+      BYTES_IN_THIS_JVM.addAndGet(-oldest.next().bytes());
+      oldest.remove();
+    }
   }
 
-  private static Change<Template> templateOf(TypeSetChange change) {
-    Change<SupportedTemplate> supported = requireNonNull(change.template());
-    return new Change<>(
-        supported.id(), supported.value() == null ? null : supported.value().template());
+  @Override
+  public void close() throws Exception {
+    if (cache != null) {
+      evictDownTo(Long.MIN_VALUE);
+    }
+    super.close();
   }
 }

@@ -38,7 +38,7 @@ record StateTable<V>(MapState<String, V> state) implements Table<V> {
     }
   }
 
-  private static IllegalStateException failure(Exception cause) {
+  static IllegalStateException failure(Exception cause) {
     return new IllegalStateException("the job's state cannot be accessed", cause);
   }
 }

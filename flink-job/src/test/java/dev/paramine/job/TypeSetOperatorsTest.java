@@ -14,6 +14,7 @@ import dev.paramine.core.templates.SupportedTemplate;
 import dev.paramine.core.templates.Template;
 import dev.paramine.core.templates.TemplateText;
 import dev.paramine.core.vectors.SparseVector;
+import dev.paramine.job.Messages.PointChange;
 import dev.paramine.job.Messages.TypeSetChange;
 import dev.paramine.schemas.Pair;
 import java.util.Comparator;
@@ -48,6 +49,12 @@ class TypeSetOperatorsTest {
     return new TypeSetChange(template.typeSet(), new Change<>(template.id(), supported), null);
   }
 
+  private static PointChange point(Template template, boolean present) {
+    return new PointChange(
+        template.typeSet(),
+        new Change<>(template.id(), present ? OPTIONS.nearness().point(template) : null));
+  }
+
   private static TypeSetChange link(List<Template> pair) {
     return new TypeSetChange(
         pair.get(0).typeSet(),
@@ -61,7 +68,7 @@ class TypeSetOperatorsTest {
     var distinct =
         Harness.keyed(
             new TypeHint<TypeSetChange>() {},
-            DistinctOperator::new,
+            () -> new DistinctOperator(OPTIONS),
             (Occurrence occurrence) -> occurrence.template().id());
     distinct.get().processElement(new Occurrence(template, "2", "Second.", List.of(), 0, true), 0);
     distinct.get().processElement(new Occurrence(template, "1", "First.", List.of(), 0, true), 0);
@@ -74,6 +81,7 @@ class TypeSetOperatorsTest {
     assertThat(distinct.take()).containsExactly(change(template));
     assertThat(distinct.take(MiningOperator.TALLIES))
         .containsExactly(new Tally("distinctTemplates", -1));
+    assertThat(distinct.take(DistinctOperator.POINTS)).containsExactly(point(template, false));
     distinct.close();
   }
 
@@ -81,19 +89,17 @@ class TypeSetOperatorsTest {
   void proposeRebuildsItsIndexAfterARestoreAndKeepsTypeSetsApart() throws Exception {
     var propose =
         Harness.keyed(
-            new TypeHint<Candidate>() {},
-            () -> new ProposeOperator(OPTIONS),
-            TypeSetChange::typeSet);
-    propose.get().processElement(change(COUNTIES.get(0), "A."), 0);
-    propose.get().processElement(change(SALES.get(0), "B."), 0);
+            new TypeHint<Candidate>() {}, () -> new ProposeOperator(OPTIONS), PointChange::typeSet);
+    propose.get().processElement(point(COUNTIES.get(0), true), 0);
+    propose.get().processElement(point(SALES.get(0), true), 0);
     assertThat(propose.restart()).isEmpty();
 
-    propose.get().processElement(change(COUNTIES.get(1), "C."), 0);
+    propose.get().processElement(point(COUNTIES.get(1), true), 0);
     assertThat(propose.restart())
         .containsExactly(new Candidate(COUNTIES.get(0), COUNTIES.get(1), true));
-    propose.get().processElement(change(COUNTIES.get(1), "C.", "More support."), 0);
+    propose.get().processElement(point(COUNTIES.get(1), true), 0);
     assertThat(propose.restart()).isEmpty();
-    propose.get().processElement(change(COUNTIES.get(0)), 0);
+    propose.get().processElement(point(COUNTIES.get(0), false), 0);
     assertThat(propose.restart())
         .containsExactly(new Candidate(COUNTIES.get(0), COUNTIES.get(1), false));
     propose.close();

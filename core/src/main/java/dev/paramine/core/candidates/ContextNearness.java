@@ -8,7 +8,7 @@ import dev.paramine.core.vectors.SparseVector;
  * holds two points has an SSE of at least half their squared distance, so a link of 2e^τ or more
  * always breaks the stop rule.
  */
-public final class ContextNearness implements Nearness<SparseVector> {
+public final class ContextNearness implements Nearness {
   private final double limit;
 
   /** For the threshold τ. */
@@ -22,13 +22,15 @@ public final class ContextNearness implements Nearness<SparseVector> {
   }
 
   @Override
-  public SparseVector point(Template template) {
-    return template.vector();
+  public Point point(Template template) {
+    return new Point(template, new long[0]);
   }
 
   /** Empty vectors say nothing about a template, and so are near nothing, not even each other. */
   @Override
-  public double distance(SparseVector one, SparseVector other) {
+  public double distance(Point point, Point otherPoint) {
+    SparseVector one = point.template().vector();
+    SparseVector other = otherPoint.template().vector();
     if (one.size() == 0 || other.size() == 0) {
       return Double.POSITIVE_INFINITY;
     }

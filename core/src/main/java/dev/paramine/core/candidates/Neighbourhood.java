@@ -2,13 +2,12 @@ package dev.paramine.core.candidates;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.paramine.core.candidates.Neighbours.Neighbour;
 import dev.paramine.core.state.Change;
 import dev.paramine.core.state.Table;
 import dev.paramine.core.templates.Template;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,180 +15,192 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the exact nearest neighbours of every template in one type set. It is an index in memory
- * over a table, and can be dropped and loaded again between any two batches. Not thread-safe.
+ * Keeps the nearest neighbours of every template in one type set. It is an index in memory over a
+ * table, and can be dropped and loaded again between any two batches. Not thread-safe.
  */
-public final class Neighbourhood<P> {
-  private final Nearness<P> nearness;
+public final class Neighbourhood {
+  /** The heap that a template takes, without its text and its vector. */
+  private static final int BYTES_OF_NODE = 560;
+
+  private final Nearness nearness;
   private final Table<Neighbours> table;
-  private final Map<String, Node<P>> byId = new HashMap<>();
-  private final List<Node<P>> nodes = new ArrayList<>();
-
-  /** The nodes that the current batch has changed, with the neighbours that they had before it. */
-  private final Map<String, Neighbours> before = new HashMap<>();
-
-  private record Node<P>(Template template, P point, List<Neighbour> nearest) {
-    String id() {
-      return template.id();
-    }
-  }
-
-  private record Edge(String a, String b) {
-    static Edge between(String one, String other) {
-      return one.compareTo(other) < 0 ? new Edge(one, other) : new Edge(other, one);
-    }
-  }
+  private final Forest forest;
+  private final Map<String, Node> byId = new HashMap<>();
+  private long bytes = BYTES_OF_NODE;
 
   /** Loads the index from the table, to which {@link #apply} then writes. */
-  public Neighbourhood(Nearness<P> nearness, Table<Neighbours> table) {
+  public Neighbourhood(Nearness nearness, Table<Neighbours> table) {
     this.nearness = nearness;
     this.table = table;
-    table.forEach((id, stored) -> register(node(stored.template(), stored.nearest())));
+    forest = new Forest(nearness);
+    Map<Node, List<String>> lists = new HashMap<>();
+    table.forEach((id, stored) -> lists.put(plant(stored.point(), leaf -> {}), stored.nearest()));
+    lists.forEach(
+        (node, ids) -> ids.forEach(id -> node.take(requireNonNull(byId.get(id)), nearness)));
   }
 
-  /** How many templates it holds. */
-  public int size() {
-    return nodes.size();
+  /** About how much of the heap it takes. */
+  public long bytes() {
+    return bytes;
   }
 
   /** Applies a batch of changes, and reports retracted candidates and then new ones. */
-  public void apply(List<Change<Template>> changes, Consumer<Candidate> out) {
-    Map<String, Change<Template>> latest = new LinkedHashMap<>();
-    changes.forEach(change -> latest.put(change.id(), change));
-    latest.values().removeIf(change -> Objects.equals(change.value(), templateOf(change.id())));
-
-    List<Node<P>> bereft = remove(latest.keySet());
-    for (Change<Template> change : latest.values()) {
-      if (change.value() != null) {
-        add(node(change.value(), List.of()));
-      }
-    }
-    bereft.forEach(this::searchAgain);
-    report(latest.keySet(), out);
-    for (String id : before.keySet()) {
-      Node<P> node = byId.get(id);
-      table.set(id, node == null ? null : snapshot(node));
-    }
-    before.clear();
+  public void apply(Stream<Change<Point>> changes, Consumer<Candidate> out) {
+    Map<String, Change<Point>> latest = new LinkedHashMap<>();
+    changes.forEachOrdered(change -> latest.put(change.id(), change));
+    latest.values().removeIf(change -> Objects.equals(change.value(), pointOf(change.id())));
+    Batch batch = new Batch();
+    latest.keySet().forEach(batch::remove);
+    latest.values().stream().map(Change::value).filter(Objects::nonNull).forEach(batch::add);
+    batch.commit(out);
   }
 
-  /** Returns the nodes whose full list lost a neighbour, so that another may now belong in it. */
-  private List<Node<P>> remove(Set<String> ids) {
-    List<Node<P>> bereft = new ArrayList<>();
-    List<Node<P>> gone = ids.stream().map(byId::remove).filter(Objects::nonNull).toList();
-    if (gone.isEmpty()) {
-      return bereft;
-    }
-    gone.forEach(this::touch);
-    nodes.removeIf(node -> ids.contains(node.id()));
-    for (Node<P> node : nodes) {
-      if (node.nearest.stream().anyMatch(neighbour -> ids.contains(neighbour.id()))) {
-        touch(node);
-        if (node.nearest.size() == nearness.neighbours()) {
-          bereft.add(node);
-        }
-        node.nearest.removeIf(neighbour -> ids.contains(neighbour.id()));
-      }
-    }
-    return bereft;
+  private @Nullable Point pointOf(String id) {
+    Node node = byId.get(id);
+    return node == null ? null : node.point;
   }
 
-  private void add(Node<P> newcomer) {
-    touch(newcomer);
-    for (Node<P> node : nodes) {
-      double distance = nearness.distance(newcomer.point, node.point);
-      if (distance < Double.POSITIVE_INFINITY) {
-        offer(newcomer, node, distance);
-        offer(node, newcomer, distance);
-      }
-    }
-    register(newcomer);
-  }
-
-  private void searchAgain(Node<P> seeker) {
-    seeker.nearest.clear();
-    for (Node<P> node : nodes) {
-      double distance = nearness.distance(seeker.point, node.point);
-      if (distance < Double.POSITIVE_INFINITY && !node.id().equals(seeker.id())) {
-        offer(seeker, node, distance);
-      }
-    }
-  }
-
-  private void offer(Node<P> node, Node<P> other, double distance) {
-    Neighbour neighbour = new Neighbour(other.id(), distance);
-    int rank = -Collections.binarySearch(node.nearest, neighbour, Neighbour.ORDER) - 1;
-    if (rank < nearness.neighbours()) {
-      touch(node);
-      node.nearest.add(rank, neighbour);
-      if (node.nearest.size() > nearness.neighbours()) {
-        node.nearest.remove(node.nearest.size() - 1);
-      }
-    }
-  }
-
-  /** A pair with a replaced template is retracted and proposed again, to be verified afresh. */
-  private void report(Set<String> replaced, Consumer<Candidate> out) {
-    Set<Edge> had = new LinkedHashSet<>();
-    Set<Edge> has = new LinkedHashSet<>();
-    before.forEach(
-        (id, old) -> {
-          Node<P> node = byId.get(id);
-          collectEdges(id, old.nearest(), had);
-          collectEdges(id, node == null ? List.of() : node.nearest, has);
-        });
-    for (Edge edge : had) {
-      if (!has.contains(edge) || replaced.contains(edge.a) || replaced.contains(edge.b)) {
-        out.accept(new Candidate(formerTemplate(edge.a), formerTemplate(edge.b), false));
-      }
-    }
-    for (Edge edge : has) {
-      if (!had.contains(edge) || replaced.contains(edge.a) || replaced.contains(edge.b)) {
-        out.accept(
-            new Candidate(
-                requireNonNull(templateOf(edge.a)), requireNonNull(templateOf(edge.b)), true));
-      }
-    }
-  }
-
-  /** Leaves out edges that an unchanged node also proposes: those were and still are candidates. */
-  private void collectEdges(String id, List<Neighbour> nearest, Set<Edge> edges) {
-    for (Neighbour neighbour : nearest) {
-      if (before.containsKey(neighbour.id())
-          || requireNonNull(byId.get(neighbour.id())).nearest.stream()
-              .noneMatch(back -> back.id().equals(id))) {
-        edges.add(Edge.between(id, neighbour.id()));
-      }
-    }
-  }
-
-  private Template formerTemplate(String id) {
-    Neighbours old = before.get(id);
-    return old == null ? requireNonNull(templateOf(id)) : old.template();
-  }
-
-  private @Nullable Template templateOf(String id) {
-    Node<P> node = byId.get(id);
-    return node == null ? null : node.template;
-  }
-
-  private void touch(Node<P> node) {
-    before.computeIfAbsent(node.id(), id -> snapshot(node));
-  }
-
-  private Neighbours snapshot(Node<P> node) {
-    return new Neighbours(node.template, List.copyOf(node.nearest));
-  }
-
-  private Node<P> node(Template template, List<Neighbour> nearest) {
-    return new Node<>(template, nearness.point(template), new ArrayList<>(nearest));
-  }
-
-  private void register(Node<P> node) {
-    nodes.add(node);
+  private Node plant(Point point, Consumer<List<Node>> divided) {
+    Node node = new Node(point);
     byId.put(node.id(), node);
+    forest.add(node, divided);
+    bytes += bytesOf(point.template());
+    return node;
+  }
+
+  private static long bytesOf(Template template) {
+    return BYTES_OF_NODE + template.text().length() + 8L * template.vector().size();
+  }
+
+  private final class Batch {
+    /** The nodes that it has changed, with the neighbours that they had before it. */
+    private final Map<Node, List<Node>> before = new LinkedHashMap<>();
+
+    private final Set<Node> newcomers = new HashSet<>();
+    private final Set<Node> parted = new LinkedHashSet<>();
+
+    void remove(String id) {
+      Node gone = byId.remove(id);
+      if (gone == null) {
+        return;
+      }
+      for (List<Node> leaf : forest.leavesOf(gone)) {
+        for (Node other : leaf) {
+          if (!other.seeking
+              && nearness.mayBeNear(gone.sketch, other.sketch)
+              && other.nearest().contains(gone)) {
+            reset(other);
+          }
+        }
+      }
+      reset(gone);
+      forest.remove(gone, leaf -> leaf.forEach(this::reset));
+      bytes -= bytesOf(gone.point.template());
+      table.set(id, null);
+    }
+
+    void add(Point point) {
+      Node node = plant(point, parted::addAll);
+      reset(node);
+      newcomers.add(node);
+    }
+
+    void commit(Consumer<Candidate> out) {
+      for (Node node : parted) {
+        if (!node.nearest().stream().allMatch(other -> forest.shareALeaf(node, other))) {
+          reset(node);
+        }
+      }
+      changed().stream().filter(this::isPresent).forEach(this::search);
+      List<Node> changed = changed();
+      changed.forEach(node -> report(node, this::formerNearest, Node::nearest, false, out));
+      for (Node node : changed) {
+        node.seeking = false;
+        report(node, Node::nearest, this::formerNearest, true, out);
+        if (isPresent(node) && (newcomers.contains(node) || differs(node))) {
+          table.set(node.id(), node.stored());
+        }
+      }
+    }
+
+    /** Near ones together, which keeps the caches of this stage and the next ones warm. */
+    private List<Node> changed() {
+      return before.keySet().stream()
+          .sorted(Comparator.comparingLong(node -> nearness.way(node.point, 0)))
+          .toList();
+    }
+
+    private boolean isPresent(Node node) {
+      return node.equals(byId.get(node.id()));
+    }
+
+    private boolean differs(Node node) {
+      return !Set.copyOf(node.nearest()).equals(Set.copyOf(formerNearest(node)));
+    }
+
+    private void search(Node seeker) {
+      boolean isNew = newcomers.contains(seeker);
+      long[] sketch = seeker.sketch;
+      for (List<Node> leaf : forest.leavesOf(seeker)) {
+        for (int i = 0; i < leaf.size(); i++) {
+          Node other = leaf.get(i);
+          if (nearness.mayBeNear(sketch, other.sketch) && !other.equals(seeker)) {
+            meet(seeker, other, isNew && !other.seeking);
+          }
+        }
+      }
+    }
+
+    private void meet(Node seeker, Node other, boolean mutually) {
+      double distance = nearness.distance(seeker.point, other.point);
+      if (seeker.wants(other, distance)) {
+        seeker.take(other, nearness);
+      }
+      if (mutually && other.wants(seeker, distance)) {
+        touch(other);
+        other.take(seeker, nearness);
+      }
+    }
+
+    /**
+     * Reports, once each, a node's pairs that are in some lists and not in the others. A replaced
+     * template is another node, so its pairs are retracted and proposed again.
+     */
+    private void report(
+        Node node,
+        Function<Node, List<Node>> in,
+        Function<Node, List<Node>> notIn,
+        boolean present,
+        Consumer<Candidate> out) {
+      for (Node other : in.apply(node)) {
+        boolean first = node.id().compareTo(other.id()) < 0;
+        if (!notIn.apply(node).contains(other)
+            && !notIn.apply(other).contains(node)
+            && (first || !in.apply(other).contains(node))) {
+          Template own = node.point.template();
+          Template its = other.point.template();
+          out.accept(new Candidate(first ? own : its, first ? its : own, present));
+        }
+      }
+    }
+
+    private List<Node> formerNearest(Node node) {
+      return before.getOrDefault(node, node.nearest());
+    }
+
+    private void reset(Node node) {
+      touch(node);
+      node.forget();
+      node.seeking = true;
+    }
+
+    private void touch(Node node) {
+      before.computeIfAbsent(node, key -> List.copyOf(node.nearest()));
+    }
   }
 }

@@ -11,12 +11,13 @@ import dev.paramine.schemas.Pair;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** One cluster, with the slot names of its smallest member passed along its spanning tree. */
@@ -25,7 +26,7 @@ final class Cluster {
   private final SortedMap<String, Named> members = new TreeMap<>();
 
   /** A member, and the cluster's name for each of its distinct slots. */
-  private record Named(Node node, TemplateText text, List<String> names) {
+  private record Named(Node node, TemplateText text, List<String> names, List<String> joined) {
     Template template() {
       return node.supported().template();
     }
@@ -36,23 +37,47 @@ final class Cluster {
     }
   }
 
-  Cluster(String id, List<Link> tree, Map<String, Node> nodes) {
+  private Cluster(String id, List<Link> tree, Function<String, Node> nodes) {
     this.id = id;
-    Set<Link> branches = new HashSet<>(tree);
-    Node root = requireNonNull(nodes.get(id));
-    TemplateText rootText = root.supported().template().parse();
-    Deque<Named> open =
-        new ArrayDeque<>(List.of(new Named(root, rootText, rootText.distinctSlots())));
+    Map<String, List<String>> joined = new HashMap<>();
+    for (Link link : tree) {
+      joined.computeIfAbsent(link.a(), key -> new ArrayList<>()).add(link.b());
+      joined.computeIfAbsent(link.b(), key -> new ArrayList<>()).add(link.a());
+    }
+    Deque<Named> open = new ArrayDeque<>();
+
+    Node root = nodes.apply(id);
+    open.push(named(root, root.supported().template().parse().distinctSlots(), joined));
     while (!open.isEmpty()) {
       Named named = open.pop();
       members.put(named.node.id, named);
-      for (Link link : named.node.links.values()) {
-        if (branches.remove(link)) {
-          Node next = requireNonNull(nodes.get(link.other(named.node.id)));
-          open.push(new Named(next, next.supported().template().parse(), namesAcross(link, named)));
+      for (String next : named.joined) {
+        if (!members.containsKey(next)) {
+          Link link = requireNonNull(named.node.links.get(next));
+          open.push(named(nodes.apply(next), namesAcross(link, named), joined));
         }
       }
     }
+  }
+
+  /** The clusters that some merges form. */
+  static List<Cluster> allOf(List<Link> merges, Function<String, Node> nodes) {
+    Partition partition = new Partition();
+    merges.forEach(link -> partition.join(partition.find(link.a()), partition.find(link.b())));
+    Map<String, List<Link>> trees = new TreeMap<>();
+    merges.forEach(
+        link -> trees.computeIfAbsent(partition.find(link.a()), id -> new ArrayList<>()).add(link));
+    return trees.entrySet().stream()
+        .map(tree -> new Cluster(tree.getKey(), tree.getValue(), nodes))
+        .toList();
+  }
+
+  private static Named named(Node node, List<String> names, Map<String, List<String>> joined) {
+    return new Named(
+        node,
+        node.supported().template().parse(),
+        names,
+        requireNonNull(joined.get(node.id)).stream().sorted().toList());
   }
 
   private static List<String> namesAcross(Link link, Named from) {
@@ -65,6 +90,11 @@ final class Cluster {
 
   Set<String> memberIds() {
     return members.keySet();
+  }
+
+  /** A member's neighbours in the spanning tree. */
+  List<String> joined(String memberId) {
+    return requireNonNull(members.get(memberId)).joined;
   }
 
   ClusteredTemplate record(String memberId) {

@@ -4,22 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
-/** Templates connected by links, and single linkage run over them. */
+/** Templates connected by links, and single linkage run over them up to the first refused link. */
 final class Component {
-  private final SortedMap<String, Node> nodes;
+  private final NavigableMap<String, Node> nodes;
   private final List<Link> merges = new ArrayList<>();
   private @Nullable Link violation;
 
   /** Runs single linkage over connected nodes. */
-  Component(SortedMap<String, Node> nodes, Linkage linkage) {
+  Component(NavigableMap<String, Node> nodes, Linkage linkage) {
     this.nodes = nodes;
     List<Link> links = new ArrayList<>();
     for (Node node : nodes.values()) {
@@ -28,23 +24,12 @@ final class Component {
           .forEach(links::add);
     }
     links.sort(Link.ORDER);
-    Partition partition = new Partition();
-    Map<String, Spread> spreads = new HashMap<>();
-    Function<String, Spread> single =
-        id -> Spread.of(requireNonNull(nodes.get(id)).position(linkage));
+    Agglomeration clusters = new Agglomeration(linkage, id -> requireNonNull(nodes.get(id)));
     for (Link link : links) {
-      String a = partition.find(link.a());
-      String b = partition.find(link.b());
-      if (a.equals(b)) {
-        continue;
-      }
-      Spread merged = spreads.computeIfAbsent(a, single).merge(spreads.computeIfAbsent(b, single));
-      if (linkage.admits(merged.sumOfSquaredErrors())) {
-        spreads.remove(a);
-        spreads.remove(b);
-        spreads.put(partition.join(a, b), merged);
+      Agglomeration.Outcome outcome = clusters.offer(link);
+      if (outcome == Agglomeration.Outcome.JOINED) {
         merges.add(link);
-      } else if (linkage.method() == Linkage.Method.PAPER) {
+      } else if (outcome == Agglomeration.Outcome.REFUSED) {
         violation = link;
         break;
       }
@@ -69,38 +54,10 @@ final class Component {
 
   /** The clusters that the merges before {@code cut} form; without a cut, all of them. */
   List<Cluster> clusters(@Nullable Link cut) {
-    List<Link> used =
+    return Cluster.allOf(
         merges.stream()
             .takeWhile(link -> cut == null || Link.ORDER.compare(link, cut) < 0)
-            .toList();
-    Partition partition = new Partition();
-    used.forEach(link -> partition.join(partition.find(link.a()), partition.find(link.b())));
-    Map<String, List<Link>> trees = new TreeMap<>();
-    used.forEach(
-        link -> trees.computeIfAbsent(partition.find(link.a()), id -> new ArrayList<>()).add(link));
-    return trees.entrySet().stream()
-        .map(tree -> new Cluster(tree.getKey(), tree.getValue(), nodes))
-        .toList();
-  }
-
-  /** Disjoint sets of ids, each known by its smallest. */
-  private static final class Partition {
-    private final Map<String, String> parents = new HashMap<>();
-
-    String find(String id) {
-      String at = id;
-      for (String parent = parents.get(at); parent != null; parent = parents.get(at)) {
-        String grandparent = parents.getOrDefault(parent, parent);
-        parents.put(at, grandparent);
-        at = grandparent;
-      }
-      return at;
-    }
-
-    String join(String root, String otherRoot) {
-      boolean ordered = root.compareTo(otherRoot) < 0;
-      parents.put(ordered ? otherRoot : root, ordered ? root : otherRoot);
-      return ordered ? root : otherRoot;
-    }
+            .toList(),
+        id -> requireNonNull(nodes.get(id)));
   }
 }

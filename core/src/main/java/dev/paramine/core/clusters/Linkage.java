@@ -9,6 +9,9 @@ import dev.paramine.core.vectors.SparseVector;
  * @param minScore the least score of an emitted pair
  */
 public record Linkage(Method method, double threshold, double minScore) {
+  /** Where links are verified, the most templates of a cluster. It bounds the work for a change. */
+  public static final int LARGEST_CLUSTER = 1_000;
+
   /** Where the two profiles differ. */
   public enum Method {
     /**
@@ -26,6 +29,10 @@ public record Linkage(Method method, double threshold, double minScore) {
   /** The stop rule: whether a cluster with this SSE may be formed. */
   public boolean admits(double sumOfSquaredErrors) {
     return StrictMath.log(sumOfSquaredErrors) < threshold;
+  }
+
+  boolean admitsSize(int templates) {
+    return method == Method.PAPER || templates <= LARGEST_CLUSTER;
   }
 
   /** The score of two Equation 1 vectors, which are never more than √2 apart. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What is stored for a template in its type set.
  *
  * @param template null while its links have overtaken it, or have not yet followed its removal
+ * @param joined the templates next to it in its cluster's spanning tree, sorted
  * @param published its record as last emitted
  * @param pairs the pairs last emitted with it as side {@code a}
  */
@@ -18,5 +19,6 @@ public record Member(
     @Nullable SupportedTemplate template,
     @Nullable Embedding embedding,
     List<Link> links,
+    List<String> joined,
     @Nullable ClusteredTemplate published,
     List<Pair> pairs) {}

@@ -20,6 +20,7 @@ final class Node {
   final Map<String, Link> links = new TreeMap<>();
   @Nullable SupportedTemplate template;
   @Nullable Embedding embedding;
+  List<String> joined = List.of();
   @Nullable ClusteredTemplate published;
   List<Pair> pairs = List.of();
 
@@ -32,6 +33,7 @@ final class Node {
       stored.links().forEach(link -> links.put(link.other(id), link));
       template = stored.template();
       embedding = stored.embedding();
+      joined = stored.joined();
       published = stored.published();
       pairs = stored.pairs();
     }
@@ -42,9 +44,12 @@ final class Node {
     return requireNonNull(template);
   }
 
-  /** Whether a link to the other counts: it is there, and was not cut from the same sentence. */
+  /** Whether a link to the other counts: both are there, and not cut from one sentence. */
   boolean canJoin(@Nullable Node other) {
-    return other != null && !supported().isSiblingOf(other.supported());
+    return template != null
+        && other != null
+        && other.template != null
+        && !template.isSiblingOf(other.template);
   }
 
   SparseVector position(Linkage linkage) {
@@ -62,6 +67,7 @@ final class Node {
               template,
               links.isEmpty() ? null : embedding,
               List.copyOf(links.values()),
+              joined,
               published,
               pairs);
     }

@@ -2,6 +2,7 @@ package dev.paramine.core.clusters;
 
 import dev.paramine.core.vectors.SparseVector;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** A cluster's size, centroid and sum of squared errors, which is all that a merge needs. */
 final class Spread {
@@ -23,32 +24,57 @@ final class Spread {
     return new Spread(1, point.features(), centroid, 0);
   }
 
-  double sumOfSquaredErrors() {
-    return sumOfSquaredErrors;
+  int size() {
+    return size;
   }
 
   /** Ward's identity: a merge adds mn/(m+n) times the squared distance between the centroids. */
-  Spread merge(Spread other) {
-    int[] union = new int[features.length + other.features.length];
-    double[] mean = new double[union.length];
-    double share = (double) other.size / (size + other.size);
+  double sumOfSquaredErrorsWith(Spread other) {
+    int[] union = union(other);
+    double[] here = over(union);
+    double[] there = other.over(union);
     double squaredDistance = 0;
-    int i = 0;
-    int j = 0;
-    int length = 0;
-    while (i < features.length || j < other.features.length) {
-      long mine = i < features.length ? features[i] : Long.MAX_VALUE;
-      long theirs = j < other.features.length ? other.features[j] : Long.MAX_VALUE;
-      double here = mine <= theirs ? centroid[i++] : 0;
-      double there = theirs <= mine ? other.centroid[j++] : 0;
-      squaredDistance += (there - here) * (there - here);
-      union[length] = (int) Math.min(mine, theirs);
-      mean[length++] = here + (there - here) * share;
+    for (int i = 0; i < union.length; i++) {
+      squaredDistance += (there[i] - here[i]) * (there[i] - here[i]);
     }
-    return new Spread(
-        size + other.size,
-        Arrays.copyOf(union, length),
-        Arrays.copyOf(mean, length),
-        sumOfSquaredErrors + other.sumOfSquaredErrors + size * share * squaredDistance);
+    return sumOfSquaredErrors + other.sumOfSquaredErrors + size * share(other) * squaredDistance;
+  }
+
+  /** Both as one, which has the {@link #sumOfSquaredErrorsWith} the other. */
+  Spread merge(Spread other, double mergedErrors) {
+    int[] union = union(other);
+    double[] here = over(union);
+    double[] there = other.over(union);
+    double share = share(other);
+    double[] mean = new double[union.length];
+    for (int i = 0; i < mean.length; i++) {
+      mean[i] = here[i] + (there[i] - here[i]) * share;
+    }
+    return new Spread(size + other.size, union, mean, mergedErrors);
+  }
+
+  private double share(Spread other) {
+    return (double) other.size / (size + other.size);
+  }
+
+  private int[] union(Spread other) {
+    return Arrays.equals(features, other.features)
+        ? features
+        : IntStream.concat(Arrays.stream(features), Arrays.stream(other.features))
+            .sorted()
+            .distinct()
+            .toArray();
+  }
+
+  /** The centroid's value for each of some features, which include its own. */
+  private double[] over(int[] union) {
+    if (union.length == features.length) {
+      return centroid;
+    }
+    double[] values = new double[union.length];
+    for (int i = 0, own = 0; own < features.length; i++) {
+      values[i] = union[i] == features[own] ? centroid[own++] : 0;
+    }
+    return values;
   }
 }

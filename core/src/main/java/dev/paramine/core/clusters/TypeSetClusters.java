@@ -11,19 +11,19 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One batch of changes to the clusters of one type set: take the changes, then {@link #commit}.
+ * Batches of changes to the clusters of one type set: take some changes, then {@link #commit}.
  *
  * <p>Changes to one template must come in order, and so must changes to one link. Templates and
  * links may overtake each other: a link counts while both its templates are there.
@@ -33,8 +33,13 @@ public final class TypeSetClusters {
   private final Table<Member> members;
   private final Table<Reach> reaches;
   private final Map<String, Node> loaded = new HashMap<>();
-  private final SortedSet<String> touched = new TreeSet<>();
+  private final Set<String> touched = new LinkedHashSet<>();
+
+  /** The templates of which only the support has changed. */
+  private final Set<String> resupported = new LinkedHashSet<>();
+
   private final Set<String> explored = new HashSet<>();
+  private int pending;
 
   /** Where the differences go. */
   public interface Output {
@@ -45,7 +50,7 @@ public final class TypeSetClusters {
     void pair(Change<Pair> change);
   }
 
-  /** Starts a batch over a type set's stored members, and the reach of each of its components. */
+  /** Works on a type set's stored members, and the reach of each of its components. */
   public TypeSetClusters(Linkage linkage, Table<Member> members, Table<Reach> reaches) {
     this.linkage = linkage;
     this.members = members;
@@ -55,15 +60,26 @@ public final class TypeSetClusters {
   /** Takes an added, changed or removed template. */
   public void template(Change<SupportedTemplate> change) {
     Node node = node(change.id());
-    node.template = change.value();
+    SupportedTemplate was = node.template;
+    SupportedTemplate is = change.value();
+    node.template = is;
+    pending++;
+    if (was != null
+        && is != null
+        && was.template().equals(is.template())
+        && was.siblings().equals(is.siblings())) {
+      resupported.add(node.id);
+      return;
+    }
     touched.add(node.id);
-    if (change.value() == null) {
+    if (is == null && linkage.method() == Linkage.Method.PAPER) {
       touched.addAll(node.links.keySet());
     }
   }
 
   /** Takes an added or retracted link. */
   public void link(LinkChange change) {
+    pending++;
     Node a = node(change.a());
     if (change.link() == null && !a.links.containsKey(change.b())) {
       return;
@@ -79,20 +95,24 @@ public final class TypeSetClusters {
     touched.add(b.id);
   }
 
-  /** Clusters the touched components again, stores them, and emits what differs from before. */
+  /** How many changes it has taken since the last commit. */
+  public int pending() {
+    return pending;
+  }
+
+  /** Clusters again what the changes can affect, stores it, and emits what differs from before. */
   public void commit(Output out) {
-    List<Component> components = explore(touched);
-    Link cut = linkage.method() == Linkage.Method.PAPER ? moveCut(components) : null;
-    for (Component component : components) {
-      Map<String, Cluster> clusterOf = new HashMap<>();
-      for (Cluster cluster : component.clusters(cut)) {
-        cluster.memberIds().forEach(id -> clusterOf.put(id, cluster));
-      }
-      for (Node node : component.nodes()) {
-        publish(node, clusterOf.get(node.id), out);
-        node.save(members);
-      }
+    if (linkage.method() == Linkage.Method.PAPER) {
+      List<Component> components = explore(touched);
+      Link cut = moveCut(components);
+      components.forEach(component -> publish(component.nodes(), component.clusters(cut), out));
+    } else {
+      Region region = new Region(touched, this::node, linkage);
+      publish(region.changed(), region.clusters(), out);
     }
+    resupported.forEach(id -> publishSupport(node(id), out));
+    Stream.of(loaded.keySet(), touched, resupported, explored).forEach(Set::clear);
+    pending = 0;
   }
 
   /**
@@ -139,7 +159,7 @@ public final class TypeSetClusters {
       if (!explored.add(id)) {
         continue;
       }
-      SortedMap<String, Node> found = new TreeMap<>();
+      NavigableMap<String, Node> found = new TreeMap<>();
       Deque<Node> open = new ArrayDeque<>(List.of(node(id)));
       while (!open.isEmpty()) {
         Node node = open.pop();
@@ -155,15 +175,45 @@ public final class TypeSetClusters {
     return components;
   }
 
-  private void publish(Node node, @Nullable Cluster cluster, Output out) {
-    ClusteredTemplate record = cluster == null ? null : cluster.record(node.id);
+  private void publish(Collection<Node> nodes, List<Cluster> clusters, Output out) {
+    Map<String, Cluster> clusterOf = new HashMap<>();
+    clusters.forEach(cluster -> cluster.memberIds().forEach(id -> clusterOf.put(id, cluster)));
+    for (Node node : nodes) {
+      Cluster cluster = clusterOf.get(node.id);
+      publishRecord(node, cluster == null ? null : cluster.record(node.id), out);
+      List<Pair> pairs = cluster == null ? List.of() : cluster.pairs(node.id, linkage);
+      Change.between(node.pairs, pairs, Pair::id).forEach(out::pair);
+      node.pairs = pairs;
+      node.joined = cluster == null ? List.of() : cluster.joined(node.id);
+      node.save(members);
+      resupported.remove(node.id);
+    }
+  }
+
+  private void publishSupport(Node node, Output out) {
+    ClusteredTemplate old = node.published;
+    if (old != null) {
+      SupportedTemplate now = node.supported();
+      publishRecord(
+          node,
+          new ClusteredTemplate(
+              old.id(),
+              old.text(),
+              old.types(),
+              old.cluster(),
+              old.clusterText(),
+              now.support(),
+              now.examples()),
+          out);
+    }
+    node.save(members);
+  }
+
+  private static void publishRecord(Node node, @Nullable ClusteredTemplate record, Output out) {
     if (!Objects.equals(record, node.published)) {
       out.template(new Change<>(node.id, record));
       node.published = record;
     }
-    List<Pair> pairs = cluster == null ? List.of() : cluster.pairs(node.id, linkage);
-    Change.between(node.pairs, pairs, Pair::id).forEach(out::pair);
-    node.pairs = pairs;
   }
 
   private Node node(String id) {

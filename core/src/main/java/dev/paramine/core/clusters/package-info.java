@@ -3,8 +3,8 @@
  * go.
  *
  * <p>Links are tried in order of distance, then of ids. A link joins two clusters if the logarithm
- * of the joined cluster's sum of squared errors (SSE) stays below the threshold τ. Links in
- * different connected components cannot affect each other's SSE, so {@link
- * dev.paramine.core.clusters.TypeSetClusters} works only on the components that a change touches.
+ * of the joined cluster's sum of squared errors (SSE) stays below the threshold τ. {@link
+ * dev.paramine.core.clusters.TypeSetClusters} works only on what a change can affect: the connected
+ * components that it touches under the paper's rule, and otherwise a region of a few clusters.
  */
 package dev.paramine.core.clusters;

@@ -23,7 +23,8 @@ public record Embedding(byte[] values, int squaredLength) {
   public static Embedding quantize(float[] direction) {
     float largest = Float.MIN_NORMAL;
     for (float value : direction) {
-      largest = Math.max(largest, Math.abs(value));
+      // Math.max would also look for NaN, at several times the cost.
+      largest = Math.abs(value) > largest ? Math.abs(value) : largest;
     }
     byte[] values = new byte[direction.length];
     for (int i = 0; i < values.length; i++) {

@@ -1,62 +1,57 @@
 package dev.paramine.core.encoder;
 
-import ai.onnxruntime.OnnxTensor;
-import ai.onnxruntime.OrtEnvironment;
-import ai.onnxruntime.OrtException;
-import ai.onnxruntime.OrtLoggingLevel;
-import ai.onnxruntime.OrtSession;
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.paramine.schemas.Ids;
-import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 
-/** Embeds sentences with the neural encoder, on the caller's thread. Thread-safe. */
+/**
+ * Embeds sentences with the neural encoder, on the caller's thread. Encoding is the dearest step of
+ * mining, so what it gives is kept: on the heap, and then in a temporary file. Thread-safe.
+ */
 public final class SentenceEncoder {
   private static final int MOST_PIECES = 126;
   private static final int MOST_POSITIONS = 510;
-  private static final int CACHED_SENTENCES = 200_000;
-  private static final int CACHED_PIECE_BYTES = 128 << 20;
+  private static final int CACHED_SENTENCES = 50_000;
+  private static final int BYTES_ON_HEAP = 64 << 20;
+  private static final long BYTES_ON_DISK = 4L << 30;
 
-  private final OrtEnvironment runtime =
-      OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
-  private final OrtSession session;
+  private final Network network = new Network();
+  private final LongAdder runs = new LongAdder();
+  private final SpillFile spilled =
+      new SpillFile(Path.of(System.getProperty("java.io.tmpdir")), BYTES_ON_DISK);
   private final LoadingCache<String, Embedding> embeddings =
       Caffeine.newBuilder()
           .executor(Runnable::run)
           .maximumSize(CACHED_SENTENCES)
           .build(this::compute);
 
-  private final LoadingCache<List<Integer>, Encoded> encoded =
+  /** By its pieces, a character each: a sentence's vector, then each layer's for each piece. */
+  private final LoadingCache<String, byte[]> encodings =
       Caffeine.newBuilder()
           .executor(Runnable::run)
-          .maximumWeight(CACHED_PIECE_BYTES)
-          .weigher(
-              (List<Integer> pieces, Encoded value) ->
-                  (pieces.size() + 1) * Layers.NAMES.size() * Embedding.DIMENSIONS)
-          .build(this::encodePieces);
-
-  /** A sentence's vector, and for each layer the vectors of its pieces. */
-  private record Encoded(Embedding sentence, List<List<Embedding>> layers) {}
+          .maximumWeight(BYTES_ON_HEAP)
+          .weigher((String pieces, byte[] vectors) -> vectors.length)
+          .evictionListener(
+              (pieces, vectors, cause) ->
+                  spilled.put(requireNonNull(pieces), requireNonNull(vectors)))
+          .build(pieces -> Objects.requireNonNullElseGet(spilled.get(pieces), () -> run(pieces)));
 
   private static final class Shared {
     static final SentenceEncoder ENCODER = new SentenceEncoder();
   }
 
-  private SentenceEncoder() {
-    try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
-      runtime.setTelemetry(false);
-      options.setIntraOpNumThreads(1);
-      session = runtime.createSession(Layers.exposedIn(WordPieces.modelFile(".onnx")), options);
-    } catch (OrtException | IOException e) {
-      throw new IllegalStateException("the sentence encoder cannot be loaded", e);
-    }
-  }
+  private SentenceEncoder() {}
 
   /** The JVM's one encoder, loaded at the first call. */
   public static SentenceEncoder shared() {
@@ -70,7 +65,7 @@ public final class SentenceEncoder {
 
   /**
    * The vector of each token in its sentence, at each of several depths of the network. A sentence
-   * that was encoded lately, by either method, is not encoded again.
+   * that was encoded before, by either method, is not encoded again.
    *
    * @param tokens at most 510
    */
@@ -85,7 +80,12 @@ public final class SentenceEncoder {
       starts[i + 1] = pieces.size();
     }
     List<List<Embedding>> layers = new ArrayList<>();
-    for (List<Embedding> layer : encoded.get(pieces).layers()) {
+    byte[] vectors = encodingOf(pieces);
+    for (int depth = 0; depth < Layers.NAMES.size(); depth++) {
+      List<Embedding> layer =
+          IntStream.range(1 + depth * pieces.size(), 1 + (depth + 1) * pieces.size())
+              .mapToObj(index -> vectorAt(vectors, index))
+              .toList();
       layers.add(
           IntStream.range(0, tokens.size())
               .mapToObj(i -> layer.subList(starts[i], starts[i + 1]))
@@ -101,78 +101,46 @@ public final class SentenceEncoder {
         Arrays.toString(encode("In 1903 the brothers flew twice before lunch.").values()));
   }
 
+  /** How many sentences the network has read in this JVM. */
+  public long runs() {
+    return runs.sum();
+  }
+
   private Embedding compute(String text) {
     List<Integer> pieces = WordPieces.MINI_LM.split(text);
-    return encoded.get(pieces.subList(0, Math.min(MOST_PIECES, pieces.size()))).sentence();
+    return vectorAt(encodingOf(pieces.subList(0, Math.min(MOST_PIECES, pieces.size()))), 0);
+  }
+
+  private byte[] encodingOf(List<Integer> pieces) {
+    StringBuilder key = new StringBuilder(pieces.size());
+    pieces.forEach(piece -> key.append((char) piece.intValue()));
+    return encodings.get(key.toString());
+  }
+
+  private static Embedding vectorAt(byte[] vectors, int index) {
+    int start = index * Embedding.DIMENSIONS;
+    return Embedding.of(Arrays.copyOfRange(vectors, start, start + Embedding.DIMENSIONS));
   }
 
   /** Always a batch of one, since the int8 model's output depends on what else is in the batch. */
-  private Encoded encodePieces(List<Integer> pieces) {
-    List<FloatBuffer> outputs = run(List.of(pieces));
-    List<List<Embedding>> layers = new ArrayList<>();
+  private byte[] run(String pieces) {
+    runs.increment();
+    List<FloatBuffer> outputs = network.run(List.of(pieces.chars().boxed().toList()));
+    ByteBuffer vectors =
+        ByteBuffer.allocate((1 + outputs.size() * pieces.length()) * Embedding.DIMENSIONS);
+    vectors.put(Embedding.quantize(Network.means(outputs, 1)[0]).values());
     float[] vector = new float[Embedding.DIMENSIONS];
     for (FloatBuffer output : outputs) {
-      List<Embedding> layer = new ArrayList<>();
-      for (int piece = 1; piece <= pieces.size(); piece++) {
+      for (int piece = 1; piece <= pieces.length(); piece++) {
         output.get(piece * vector.length, vector);
-        layer.add(Embedding.quantize(vector));
-      }
-      layers.add(layer);
-    }
-    return new Encoded(Embedding.quantize(means(outputs, 1)[0]), layers);
-  }
-
-  /** The mean token vector of each of a batch of equally long inputs. */
-  float[][] means(List<List<Integer>> batch) {
-    return means(run(batch), batch.size());
-  }
-
-  private static float[][] means(List<FloatBuffer> outputs, int inputs) {
-    FloatBuffer tokens = outputs.get(outputs.size() - 1);
-    int length = tokens.remaining() / inputs / Embedding.DIMENSIONS;
-    float[][] means = new float[inputs][Embedding.DIMENSIONS];
-    float[] vector = new float[Embedding.DIMENSIONS];
-    for (float[] mean : means) {
-      for (int token = 0; token < length; token++) {
-        tokens.get(vector);
-        for (int i = 0; i < mean.length; i++) {
-          mean[i] += vector[i] / length;
-        }
+        vectors.put(Embedding.quantize(vector).values());
       }
     }
-    return means;
+    return vectors.array();
   }
 
-  /** The output of each of the {@link Layers}. */
-  private List<FloatBuffer> run(List<List<Integer>> batch) {
-    int length = batch.get(0).size() + 2;
-    long[][] ids = new long[batch.size()][length];
-    long[][] mask = new long[batch.size()][length];
-    for (int row = 0; row < ids.length; row++) {
-      ids[row][0] = WordPieces.START;
-      for (int i = 1; i < length - 1; i++) {
-        ids[row][i] = batch.get(row).get(i - 1);
-      }
-      ids[row][length - 1] = WordPieces.END;
-      Arrays.fill(mask[row], 1);
-    }
-    try (OnnxTensor idTensor = OnnxTensor.createTensor(runtime, ids);
-        OnnxTensor maskTensor = OnnxTensor.createTensor(runtime, mask);
-        OnnxTensor typeTensor = OnnxTensor.createTensor(runtime, new long[ids.length][length]);
-        OrtSession.Result result =
-            session.run(
-                Map.of(
-                    "input_ids",
-                    idTensor,
-                    "attention_mask",
-                    maskTensor,
-                    "token_type_ids",
-                    typeTensor))) {
-      return Layers.NAMES.stream()
-          .map(name -> ((OnnxTensor) result.get(name).orElseThrow()).getFloatBuffer())
-          .toList();
-    } catch (OrtException e) {
-      throw new IllegalStateException("the sentence encoder failed", e);
-    }
+  /** For the word vectors, which need no cache. */
+  Network network() {
+    return network;
   }
 }

@@ -55,7 +55,7 @@ public final class WordVectors {
         IntStream.range(0, (size + BATCH - 1) / BATCH)
             .parallel()
             .mapToObj(batch -> IntStream.range(batch * BATCH, Math.min(size, (batch + 1) * BATCH)))
-            .map(ids -> SentenceEncoder.shared().means(ids.mapToObj(List::of).toList()))
+            .map(ids -> SentenceEncoder.shared().network().means(ids.mapToObj(List::of).toList()))
             .flatMap(Arrays::stream)
             .toList();
     float[] mean = new float[Embedding.DIMENSIONS];

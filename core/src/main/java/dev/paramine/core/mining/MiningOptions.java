@@ -137,7 +137,7 @@ public record MiningOptions(
   }
 
   /** How candidates are proposed. */
-  public Nearness<?> nearness() {
+  public Nearness nearness() {
     return switch (profile) {
       case PAPER -> new ContextNearness(threshold);
       case DEFAULT -> new WordNearness();

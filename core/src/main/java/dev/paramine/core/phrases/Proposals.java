@@ -2,6 +2,7 @@ package dev.paramine.core.phrases;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.paramine.core.clusters.Linkage;
 import dev.paramine.core.phrases.classes.ParaphraseClass;
 import dev.paramine.core.phrases.language.SentencePair;
 import dev.paramine.core.phrases.links.Links;
@@ -115,7 +116,7 @@ final class Proposals {
                     classes.computeIfAbsent(
                         evidence.pair.trimmed(span),
                         core -> ParaphraseClass.of(evidence.matching, core)),
-                    Validation.rounded(score))));
+                    Linkage.round(score))));
     return new Alignment(words.toList(), List.copyOf(phrases));
   }
 

@@ -1,5 +1,6 @@
 package dev.paramine.core.phrases;
 
+import dev.paramine.core.clusters.Linkage;
 import dev.paramine.core.phrases.links.SpanPair;
 import dev.paramine.core.phrases.validation.Features;
 import dev.paramine.core.phrases.validation.Validator;
@@ -38,16 +39,12 @@ record Validation(Validator validator, double threshold) {
     describe(proposals)
         .forEach(
             (span, features) -> {
-              double score = rounded(validator.probability(features));
+              double score = Linkage.round(validator.probability(features));
               if (score >= threshold) {
                 accepted.put(span, score);
               }
             });
     return accepted;
-  }
-
-  static double rounded(double score) {
-    return Math.round(score * 10_000) / 10_000.0;
   }
 
   void write(DataOutputStream out) throws IOException {

@@ -9,15 +9,32 @@ import opennlp.tools.tokenize.TokenizerModel;
 
 /** OpenNLP's English models, read from the class path on first use and shared by all threads. */
 final class Models {
-  static final SentenceModel SENTENCES = load("sentence", SentenceModel::new);
-  static final TokenizerModel TOKENS = load("tokens", TokenizerModel::new);
-  static final POSModel TAGS = load("pos", POSModel::new);
+  private static final class Sentences {
+    static final SentenceModel MODEL = load("sentence", SentenceModel::new);
+  }
+
+  private static final class Tokens {
+    static final TokenizerModel MODEL = load("tokens", TokenizerModel::new);
+  }
 
   private interface Parser<T> {
     T parse(InputStream in) throws IOException;
   }
 
   private Models() {}
+
+  static SentenceModel sentences() {
+    return Sentences.MODEL;
+  }
+
+  static TokenizerModel tokens() {
+    return Tokens.MODEL;
+  }
+
+  /** Read afresh: {@link TagModel} keeps what it needs. */
+  static POSModel tags() {
+    return load("pos", POSModel::new);
+  }
 
   private static <T> T load(String kind, Parser<T> parser) {
     String name = "/opennlp-en-ud-ewt-" + kind + "-1.3-2.5.4.bin";

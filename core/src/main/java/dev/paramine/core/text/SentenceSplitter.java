@@ -9,7 +9,7 @@ import opennlp.tools.util.Span;
 public final class SentenceSplitter {
   private static final int LONGEST_WORD = 40;
 
-  private final SentenceDetectorME detector = new SentenceDetectorME(Models.SENTENCES);
+  private final SentenceDetectorME detector = new SentenceDetectorME(Models.sentences());
 
   /**
    * The sentences, in order and none empty. They are in NFC, have single spaces, and lack invisible

@@ -15,7 +15,6 @@ public final class Tagger {
       Words.setOf("he she it that there here what who where how");
 
   private final Tokenizer tokenizer = new Tokenizer();
-  private final TagModel model = new TagModel();
 
   /** The tokens, left to right. They cover every character of the sentence but its white space. */
   public List<Token> tag(String sentence) {
@@ -51,7 +50,7 @@ public final class Tagger {
         words.add(word);
       }
     }
-    Iterator<Tag> tags = model.tag(words).iterator();
+    Iterator<Tag> tags = TagModel.ENGLISH.tag(words).iterator();
     List<Token> tokens = new ArrayList<>(spans.size());
     for (int i = 0; i < spans.size(); i++) {
       Span span = spans.get(i);

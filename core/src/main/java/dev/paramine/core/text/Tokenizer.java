@@ -29,7 +29,7 @@ final class Tokenizer {
   private static final Pattern SETTLED =
       Pattern.compile("[^.!$*@_+=]*+|\\p{L}?[\\d.,:/]++\\p{L}*+|.*\\.(?:com|org|net|gov|edu)");
 
-  private final TokenizerME model = new TokenizerME(Models.TOKENS);
+  private final TokenizerME model = new TokenizerME(Models.tokens());
 
   /** Ordered spans that cover every character but white space. */
   List<Span> spans(String text) {

@@ -1,7 +1,6 @@
 package dev.paramine.core.vectors;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * A vector given by its non-zero features. The arrays are never changed.
@@ -15,7 +14,9 @@ public record SparseVector(int[] features, float[] weights) {
 
   /** The vector whose features are the indexes of {@code weights}. */
   public static SparseVector dense(float... weights) {
-    return new SparseVector(IntStream.range(0, weights.length).toArray(), weights);
+    int[] features = new int[weights.length];
+    Arrays.setAll(features, i -> i);
+    return new SparseVector(features, weights);
   }
 
   /** How many features it has. */

@@ -35,6 +35,7 @@ public final class Meaning {
   private final Word word;
   private final boolean phrase;
   private final List<String> bases;
+  private final String base;
   private final Set<WordClass> classes = EnumSet.noneOf(WordClass.class);
   private final List<Group> groups;
   private final List<Frame> frames;
@@ -48,6 +49,7 @@ public final class Meaning {
     phrase = text.contains(" ");
 
     bases = word.lexeme().lemmas().stream().sorted().toList();
+    base = bases.stream().min(Comparator.comparingInt(String::length)).orElseThrow();
     bases.forEach(base -> classes.addAll(Vocabulary.classes(base)));
     groups = bases.stream().flatMap(base -> Vocabulary.groups(base).stream()).distinct().toList();
     frames = bases.stream().flatMap(base -> Vocabulary.frames(base).stream()).distinct().toList();
@@ -98,7 +100,7 @@ public final class Meaning {
 
   /** Its shortest base form, which its inflections share. */
   String base() {
-    return bases.stream().min(Comparator.comparingInt(String::length)).orElseThrow();
+    return base;
   }
 
   List<Frame> frames() {

@@ -16,34 +16,48 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class NeighbourhoodTest {
   /** Points on a short line, so that many distances tie. */
-  private record OnALine(int neighbours) implements Nearness<Float> {
+  private record OnALine(int neighbours, int largestLeaf) implements Nearness {
     @Override
-    public Float point(Template template) {
-      return template.vector().weights()[0];
+    public Point point(Template template) {
+      return new Point(template, new long[] {(long) template.vector().weights()[0]});
     }
 
     @Override
-    public double distance(Float one, Float other) {
-      return Math.abs(one - other) > 3 ? Double.POSITIVE_INFINITY : Math.abs(one - other);
+    public double distance(Point one, Point other) {
+      double distance = Math.abs(one.sketch()[0] - other.sketch()[0]);
+      return distance > 3 ? Double.POSITIVE_INFINITY : distance;
+    }
+
+    /** Equal points share their whole way, so some leaves cannot fork. */
+    @Override
+    public long way(Point point, int tree) {
+      return (point.sketch()[0] + tree / 3) << 60;
     }
   }
 
+  private static double contextDistance(double threshold, SparseVector one, SparseVector other) {
+    Nearness nearness = new ContextNearness(threshold);
+    return nearness.distance(
+        nearness.point(new Template("a", "a", List.of(), one)),
+        nearness.point(new Template("b", "b", List.of(), other)));
+  }
+
   @ParameterizedTest
-  @ValueSource(ints = {1, 3, Integer.MAX_VALUE})
-  void equalsBruteForceWhateverTheHistory(int neighbours) {
-    Nearness<Float> nearness = new OnALine(neighbours);
+  @CsvSource({"1, 100", "3, 100", "100, 100", "1, 2", "3, 4", "100, 5", "3, 12"})
+  void equalsBruteForceWhateverTheHistory(int neighbours, int largestLeaf) {
+    Nearness nearness = new OnALine(neighbours, largestLeaf);
     for (int seed = 0; seed < 60; seed++) {
       Random random = new Random(seed);
       MemoryTable<Neighbours> table = new MemoryTable<>();
-      Neighbourhood<Float> index = new Neighbourhood<>(nearness, table);
+      Neighbourhood index = new Neighbourhood(nearness, table);
       Map<String, Template> group = new TreeMap<>();
       Set<Candidate> candidates = new HashSet<>();
       for (int round = 0; round < 30; round++) {
-        List<Change<Template>> batch = new ArrayList<>();
+        List<Change<Point>> batch = new ArrayList<>();
         for (int step = random.nextInt(6); step >= 0; step--) {
           String id = "t" + random.nextInt(20);
           Template template =
@@ -51,13 +65,13 @@ class NeighbourhoodTest {
                   ? null
                   : new Template(id, id, List.of(), SparseVector.dense(random.nextInt(12)));
           group.compute(id, (key, old) -> template);
-          batch.add(new Change<>(id, template));
+          batch.add(new Change<>(id, template == null ? null : nearness.point(template)));
         }
         if (random.nextInt(4) == 0) {
-          index = new Neighbourhood<>(nearness, table);
+          index = new Neighbourhood(nearness, table);
         }
         index.apply(
-            batch,
+            batch.stream(),
             change -> {
               Candidate pair = new Candidate(change.a(), change.b(), true);
               assertThat(change.present() ? candidates.add(pair) : candidates.remove(pair))
@@ -74,15 +88,17 @@ class NeighbourhoodTest {
 
   @Test
   void emptyVectorsAreNeverNearEachOther() {
-    ContextNearness nearness = new ContextNearness(10);
-    assertThat(nearness.distance(SparseVector.EMPTY, SparseVector.EMPTY)).isInfinite();
-    assertThat(nearness.distance(SparseVector.EMPTY, SparseVector.dense(0.1f))).isInfinite();
+
+    assertThat(contextDistance(10, SparseVector.EMPTY, SparseVector.EMPTY)).isInfinite();
+    assertThat(contextDistance(10, SparseVector.EMPTY, SparseVector.dense(0.1f))).isInfinite();
   }
 
   @Test
   void onlyLinksShorterThanTwiceTheSseBoundAreProposed() {
-    ContextNearness nearness = new ContextNearness(Math.log(4.6));
-    assertThat(nearness.distance(SparseVector.dense(1), SparseVector.dense(4))).isEqualTo(9);
-    assertThat(nearness.distance(SparseVector.dense(1), SparseVector.dense(4.1f))).isInfinite();
+    double threshold = Math.log(4.6);
+    assertThat(contextDistance(threshold, SparseVector.dense(1), SparseVector.dense(4)))
+        .isEqualTo(9);
+    assertThat(contextDistance(threshold, SparseVector.dense(1), SparseVector.dense(4.1f)))
+        .isInfinite();
   }
 }

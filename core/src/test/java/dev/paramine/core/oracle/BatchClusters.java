@@ -89,7 +89,9 @@ public final class BatchClusters {
       SortedSet<String> joined = new TreeSet<>(clusterOf.get(link.a()));
       joined.addAll(clusterOf.get(link.b()));
       double sse = sumOfSquaredErrors(joined.stream().map(this::template).map(position).toList());
-      if (Math.log(sse) < linkage.threshold()) {
+      if (Math.log(sse) < linkage.threshold()
+          && (linkage.method() == Linkage.Method.PAPER
+              || joined.size() <= Linkage.LARGEST_CLUSTER)) {
         joined.forEach(id -> clusterOf.put(id, joined));
         used.add(link);
       } else if (linkage.method() == Linkage.Method.PAPER) {

@@ -110,7 +110,7 @@ public final class BatchMiner {
   /** For the paper every two templates have a link, without the job's bound on its length. */
   private static List<Link> links(
       List<Template> group, Map<Template, List<Sentence>> support, MiningOptions options) {
-    Nearness<?> nearness =
+    Nearness nearness =
         options.profile() == Profile.PAPER
             ? new ContextNearness(Double.POSITIVE_INFINITY)
             : options.nearness();
