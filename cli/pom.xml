@@ -12,6 +12,10 @@
   <artifactId>paramine-cli</artifactId>
   <description>The commands.</description>
 
+  <properties>
+    <jmh.version>1.37</jmh.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.paramine</groupId>
@@ -75,6 +79,12 @@
       <version>2.0.8</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -111,4 +121,55 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- For bench/loops: generates JMH's harness, and lists the libraries that it runs with. -->
+    <profile>
+      <id>jmh</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jmh</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <testIncludes>**/InnerLoops.java</testIncludes>
+                  <outputDirectory>${project.build.directory}/jmh/classes</outputDirectory>
+                  <generatedTestSourcesDirectory>${project.build.directory}/jmh/sources</generatedTestSourcesDirectory>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jmh</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeArtifactIds>jmh-core,jopt-simple,commons-math3</includeArtifactIds>
+                  <outputDirectory>${project.build.directory}/jmh/lib</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -30,6 +30,10 @@
       <artifactId>commons-compress</artifactId>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.opennlp</groupId>
       <artifactId>opennlp-tools</artifactId>
     </dependency>
@@ -111,6 +115,12 @@
       <!-- The batch oracle, for the other modules' tests. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Every run would otherwise start by inflating the built-in packs. -->
+          <archive>
+            <compress>false</compress>
+          </archive>
+        </configuration>
         <executions>
           <execution>
             <goals>

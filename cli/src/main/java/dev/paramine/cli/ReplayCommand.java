@@ -10,6 +10,7 @@ import dev.paramine.cli.results.ResultWriter;
 import dev.paramine.cli.terminal.Progress;
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.PackFile;
+import dev.paramine.core.mining.WarmUp;
 import dev.paramine.core.templates.Count;
 import dev.paramine.job.MiningGraph;
 import dev.paramine.schemas.Summary;
@@ -19,8 +20,8 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
-import org.apache.flink.configuration.Configuration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -77,16 +78,25 @@ final class ReplayCommand implements Callable<Integer> {
     try (Input input = new Input(inputs, reading, result::rejection, err);
         Progress progress = new Progress(err, () -> stage(input, result));
         EmbeddedFlink flink =
-            new EmbeddedFlink(resolved.parallelism(), scratch, new Configuration())) {
+            new EmbeddedFlink(resolved.parallelism(), scratch, EmbeddedFlink.stageByStage())) {
       MiningGraph graph =
           MiningGraph.mine(flink.read(input), resolved.options(), scratch.toString());
       flink.write("sentences", graph.sentences(), result::sentence);
       flink.write("templates", graph.templates(), result::template);
       flink.write("pairs", graph.pairs(), result::pair);
       flink.write("phrases", graph.phrases(), result::phrase);
-      flink.write("tallies", graph.tallies(), result::tally);
+      for (int i = 0; i < graph.tallies().size(); i++) {
+        flink.write("tallies-" + i, graph.tallies().get(i), result::tally);
+      }
       flink.write("generations", graph.generations(), generation -> vectors.set(generation.pack()));
-      flink.run(interruption);
+      CompletableFuture<Void> loading =
+          CompletableFuture.runAsync(() -> WarmUp.run(resolved.options()));
+      try {
+        flink.run(interruption);
+      } finally {
+        // If a model cannot be loaded, only the first attempt says why.
+        loading.join();
+      }
     }
     return requireNonNull(vectors.get());
   }
@@ -97,7 +107,12 @@ final class ReplayCommand implements Callable<Integer> {
       return input.progress();
     }
     long read = result.count(Count.ARTICLES_READ);
-    if (typed == 0 || typed < read) {
+    if (typed == 0) {
+      return Progress.Stage.of(
+          "Finding names", read, OptionalLong.of(input.articles()), read, "article");
+    } else if (result.pairChanges() > 0) {
+      return new Progress.Stage("Aligning", OptionalDouble.empty(), result.pairChanges(), "pair");
+    } else if (typed < read) {
       return Progress.Stage.of("Typing", typed, OptionalLong.of(read), typed, "article");
     }
     return new Progress.Stage(

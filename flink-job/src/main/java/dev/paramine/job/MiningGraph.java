@@ -15,6 +15,8 @@ import dev.paramine.schemas.ClusteredTemplate;
 import dev.paramine.schemas.Pair;
 import dev.paramine.schemas.Phrase;
 import dev.paramine.schemas.Sentence;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.flink.api.common.typeinfo.TypeHint;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
@@ -30,13 +32,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one job graph, from articles to the streams of results. Callers add sources and sinks. The
  * names of its operators are also their uids, which saved state is bound to.
+ *
+ * @param tallies of several stages, apart so that a sink can be chained to each
  */
 public record MiningGraph(
     DataStream<Change<Sentence>> sentences,
     DataStream<Change<ClusteredTemplate>> templates,
     DataStream<Change<Pair>> pairs,
     DataStream<Change<Phrase>> phrases,
-    DataStream<Tally> tallies,
+    List<DataStream<Tally>> tallies,
     DataStream<Generation> generations) {
 
   /** The number of key groups, which saved state is bound to. */
@@ -96,11 +100,9 @@ public record MiningGraph(
         pairs.getSideOutput(ClusterOperator.TEMPLATES),
         pairs,
         phrases(pairs, options),
-        typed
-            .getSideOutput(MiningOperator.TALLIES)
-            .union(
-                distinct.getSideOutput(MiningOperator.TALLIES),
-                revised.getSideOutput(MiningOperator.TALLIES)),
+        Stream.of(revised, typed, distinct)
+            .<DataStream<Tally>>map(stage -> stage.getSideOutput(MiningOperator.TALLIES))
+            .toList(),
         generations);
   }
 

@@ -10,10 +10,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.apache.flink.api.common.JobID;
+import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.configuration.BatchExecutionOptions;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.CoreOptions;
+import org.apache.flink.configuration.ExecutionOptions;
 import org.apache.flink.configuration.JobManagerOptions;
 import org.apache.flink.configuration.MemorySize;
 import org.apache.flink.configuration.RestOptions;
@@ -54,6 +57,19 @@ public final class EmbeddedFlink implements AutoCloseable {
                 .setConfiguration(settings)
                 .setNumSlotsPerTaskManager(parallelism)
                 .build());
+  }
+
+  /**
+   * Settings under which the stages of a job with bounded input run one after another, and pass
+   * their records on through files. As many threads then work as there are subtasks, and only one
+   * stage at a time holds memory. The operators and their state are the same as in a stream.
+   */
+  public static Configuration stageByStage() {
+    return new Configuration()
+        .set(ExecutionOptions.RUNTIME_MODE, RuntimeExecutionMode.BATCH)
+        .set(ExecutionOptions.SORT_INPUTS, false)
+        .set(ExecutionOptions.USE_BATCH_STATE_BACKEND, false)
+        .set(BatchExecutionOptions.ADAPTIVE_AUTO_PARALLELISM_ENABLED, false);
   }
 
   private static Configuration settings(int parallelism, Path scratch) {

@@ -34,6 +34,7 @@ public final class ResultWriter implements Closeable {
   private final Writer rejected;
   private final Map<String, Long> counts = new ConcurrentHashMap<>();
   private final AtomicLong rejections = new AtomicLong();
+  private final AtomicLong pairChanges = new AtomicLong();
 
   /** Keeps what it is given under {@code scratch}. */
   public ResultWriter(Path scratch) throws IOException {
@@ -58,6 +59,12 @@ public final class ResultWriter implements Closeable {
   /** Takes a change to a pair. */
   public void pair(Change<Pair> change) {
     pairs.add(change);
+    pairChanges.incrementAndGet();
+  }
+
+  /** How many changes to pairs it has taken. */
+  public long pairChanges() {
+    return pairChanges.get();
   }
 
   /** Takes a change to a phrase pair. */

@@ -1,7 +1,9 @@
 package dev.paramine.core.candidates;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -108,13 +110,15 @@ public final class Forest {
     }
   }
 
-  /** The members of each of a node's leaves, itself among them. */
-  List<List<Node>> leavesOf(Node node) {
-    List<List<Node>> leaves = new ArrayList<>(trees.size());
+  /** The members of each leaf that holds any of some nodes. */
+  List<List<Node>> leavesOf(List<Node> nodes) {
+    Set<Branch> leaves = new LinkedHashSet<>();
     for (int tree = 0; tree < trees.size(); tree++) {
-      leaves.add(leafOf(node, tree).members);
+      for (Node node : nodes) {
+        leaves.add(leafOf(node, tree));
+      }
     }
-    return leaves;
+    return leaves.stream().map(leaf -> leaf.members).toList();
   }
 
   boolean shareALeaf(Node one, Node other) {

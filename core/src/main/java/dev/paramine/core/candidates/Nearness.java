@@ -1,6 +1,7 @@
 package dev.paramine.core.candidates;
 
 import dev.paramine.core.templates.Template;
+import java.util.List;
 
 /** A cheap, symmetric measure of how near two templates are. */
 public interface Nearness {
@@ -13,9 +14,14 @@ public interface Nearness {
   /** The distance, or infinity if the two are too far apart to be a candidate. */
   double distance(Point one, Point other);
 
-  /** False only if the points with these sketches are too far apart. */
-  default boolean mayBeNear(long[] sketch, long[] other) {
-    return true;
+  /** The distances between the points of a list, by their indexes. */
+  interface Distances {
+    double between(int one, int other);
+  }
+
+  /** Prepares for many distances among some points. */
+  default Distances among(List<Point> points) {
+    return (one, other) -> distance(points.get(one), points.get(other));
   }
 
   /** The most templates that are all compared with each other. */

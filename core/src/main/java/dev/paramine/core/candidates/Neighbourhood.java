@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Neighbourhood {
   /** The heap that a template takes, without its text and its vector. */
-  private static final int BYTES_OF_NODE = 560;
+  private static final int BYTES_OF_NODE = 640;
 
   private final Nearness nearness;
   private final Table<Neighbours> table;
@@ -42,6 +42,7 @@ public final class Neighbourhood {
     table.forEach((id, stored) -> lists.put(plant(stored.point(), leaf -> {}), stored.nearest()));
     lists.forEach(
         (node, ids) -> ids.forEach(id -> node.take(requireNonNull(byId.get(id)), nearness)));
+    lists.keySet().forEach(node -> node.nearest().forEach(other -> other.proposers.add(node)));
   }
 
   /** About how much of the heap it takes. */
@@ -89,15 +90,7 @@ public final class Neighbourhood {
       if (gone == null) {
         return;
       }
-      for (List<Node> leaf : forest.leavesOf(gone)) {
-        for (Node other : leaf) {
-          if (!other.seeking
-              && nearness.mayBeNear(gone.sketch, other.sketch)
-              && other.nearest().contains(gone)) {
-            reset(other);
-          }
-        }
-      }
+      gone.proposers.forEach(this::reset);
       reset(gone);
       forest.remove(gone, leaf -> leaf.forEach(this::reset));
       bytes -= bytesOf(gone.point.template());
@@ -116,52 +109,64 @@ public final class Neighbourhood {
           reset(node);
         }
       }
-      changed().stream().filter(this::isPresent).forEach(this::search);
-      List<Node> changed = changed();
+      forest
+          .leavesOf(before.keySet().stream().filter(this::isPresent).toList())
+          .forEach(this::search);
+      // Near ones go together, which keeps the caches of the next stages warm.
+      List<Node> changed =
+          before.keySet().stream()
+              .sorted(Comparator.comparingLong(node -> nearness.way(node.point, 0)))
+              .toList();
       changed.forEach(node -> report(node, this::formerNearest, Node::nearest, false, out));
       for (Node node : changed) {
         node.seeking = false;
         report(node, Node::nearest, this::formerNearest, true, out);
-        if (isPresent(node) && (newcomers.contains(node) || differs(node))) {
+        if ((updateProposers(node) || newcomers.contains(node)) && isPresent(node)) {
           table.set(node.id(), node.stored());
         }
       }
-    }
-
-    /** Near ones together, which keeps the caches of this stage and the next ones warm. */
-    private List<Node> changed() {
-      return before.keySet().stream()
-          .sorted(Comparator.comparingLong(node -> nearness.way(node.point, 0)))
-          .toList();
     }
 
     private boolean isPresent(Node node) {
       return node.equals(byId.get(node.id()));
     }
 
-    private boolean differs(Node node) {
-      return !Set.copyOf(node.nearest()).equals(Set.copyOf(formerNearest(node)));
+    /** Returns whether the node's list has changed. */
+    private boolean updateProposers(Node node) {
+      List<Node> former = formerNearest(node);
+      List<Node> lost = former.stream().filter(other -> !node.nearest().contains(other)).toList();
+      List<Node> won = node.nearest().stream().filter(other -> !former.contains(other)).toList();
+      lost.forEach(other -> other.proposers.remove(node));
+      won.forEach(other -> other.proposers.add(node));
+      return !lost.isEmpty() || !won.isEmpty();
     }
 
-    private void search(Node seeker) {
-      boolean isNew = newcomers.contains(seeker);
-      long[] sketch = seeker.sketch;
-      for (List<Node> leaf : forest.leavesOf(seeker)) {
-        for (int i = 0; i < leaf.size(); i++) {
-          Node other = leaf.get(i);
-          if (nearness.mayBeNear(sketch, other.sketch) && !other.equals(seeker)) {
-            meet(seeker, other, isNew && !other.seeking);
-          }
+    /**
+     * Seekers meet all the others, and newcomers also offer themselves to those that do not seek.
+     */
+    private void search(List<Node> leaf) {
+      Nearness.Distances distances = nearness.among(leaf.stream().map(node -> node.point).toList());
+      for (int i = 0; i < leaf.size(); i++) {
+        if (leaf.get(i).seeking) {
+          search(leaf, i, distances, newcomers.contains(leaf.get(i)));
         }
       }
     }
 
-    private void meet(Node seeker, Node other, boolean mutually) {
-      double distance = nearness.distance(seeker.point, other.point);
+    private void search(List<Node> leaf, int seeker, Nearness.Distances distances, boolean isNew) {
+      for (int other = 0; other < leaf.size(); other++) {
+        double distance = distances.between(seeker, other);
+        if (distance < Double.POSITIVE_INFINITY && other != seeker) {
+          meet(leaf.get(seeker), leaf.get(other), distance, isNew);
+        }
+      }
+    }
+
+    private void meet(Node seeker, Node other, double distance, boolean isNew) {
       if (seeker.wants(other, distance)) {
         seeker.take(other, nearness);
       }
-      if (mutually && other.wants(seeker, distance)) {
+      if (isNew && !other.seeking && other.wants(seeker, distance)) {
         touch(other);
         other.take(seeker, nearness);
       }

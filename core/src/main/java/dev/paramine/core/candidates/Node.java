@@ -8,8 +8,8 @@ import java.util.List;
 final class Node {
   final Point point;
 
-  /** The point's, kept at hand for the loop over a leaf. */
-  final long[] sketch;
+  /** The nodes that had it among their nearest when the last batch ended. */
+  final List<Node> proposers = new ArrayList<>(0);
 
   /** Whether the current batch searches for its neighbours afresh. */
   boolean seeking;
@@ -21,7 +21,6 @@ final class Node {
 
   Node(Point point) {
     this.point = point;
-    sketch = point.sketch();
   }
 
   String id() {
@@ -38,12 +37,10 @@ final class Node {
     reach = Double.POSITIVE_INFINITY;
   }
 
-  /** Whether a node at this distance belongs among the nearest, and is not there yet. */
+  /** Whether a node at a finite distance belongs among the nearest, and is not there yet. */
   boolean wants(Node other, double distance) {
     return (distance < reach
-            || (distance == reach
-                && distance < Double.POSITIVE_INFINITY
-                && goesFirst(other, nearest.get(nearest.size() - 1))))
+            || (distance == reach && goesFirst(other, nearest.get(nearest.size() - 1))))
         && !nearest.contains(other);
   }
 

@@ -6,6 +6,7 @@ import dev.paramine.core.wording.Gist;
 import dev.paramine.core.wording.Reading;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -18,7 +19,7 @@ import java.util.Set;
  */
 public final class WordNearness implements Nearness {
   private static final int NEIGHBOURS = 10;
-  private static final int LARGEST_LEAF = Integer.getInteger("leaf", 2048);
+  private static final int LARGEST_LEAF = 2048;
 
   /** The distance between templates that have the same content words. */
   private static final double REORDERED = 0.25;
@@ -36,19 +37,13 @@ public final class WordNearness implements Nearness {
   private static final int SQUARED_LENGTH = LARGE + WORDS;
   private static final int OUTLINE = SQUARED_LENGTH + 1;
   private static final int CONTENT_WORDS = OUTLINE + 1;
+  private static final int LENGTH = CONTENT_WORDS + 1;
 
-  /**
-   * The least cosine of a candidate's sketches, and the most signs that may differ. Counting signs
-   * rules out nearly all pairs in a few instructions.
-   */
-  private record Limit(double cosine, int signs) {
-    static final Limit LONG_ONES = new Limit(Integer.getInteger("long", 49) / 100.0, 139);
-    static final Limit SHORT_ONES = new Limit(Integer.getInteger("short", 31) / 100.0, 166);
+  /** The least cosine of a candidate's sketches: for long ones, and where both are short. */
+  private static final double[] LEAST_COSINE = {0.49, 0.31};
 
-    static Limit of(long[] sketch, long[] other) {
-      return (sketch[IS_SHORT] & other[IS_SHORT]) == 0 ? LONG_ONES : SHORT_ONES;
-    }
-  }
+  /** The most signs that may then differ. Counting signs rules out most pairs at once. */
+  private static final int[] MOST_DIFFERING = {139, 166};
 
   @Override
   public int neighbours() {
@@ -64,7 +59,7 @@ public final class WordNearness implements Nearness {
   public Point point(Template template) {
     Reading reading = Reading.of(template.parse());
     Embedding gist = Gist.of(reading);
-    long[] sketch = new long[CONTENT_WORDS + 1];
+    long[] sketch = new long[LENGTH];
     for (int i = 0; i < Embedding.DIMENSIONS; i++) {
       int value = gist.values()[i];
       long large = value * value * Embedding.DIMENSIONS > gist.squaredLength() ? 1 : 0;
@@ -100,36 +95,45 @@ public final class WordNearness implements Nearness {
   }
 
   @Override
-  public boolean mayBeNear(long[] sketch, long[] other) {
-    int differing = 0;
-    for (int i = SIGNS; i < LARGE; i++) {
-      differing += Long.bitCount(sketch[i] ^ other[i]);
-    }
-    return differing <= Limit.of(sketch, other).signs;
+  public double distance(Point one, Point other) {
+    return distance(one.sketch(), 0, other.sketch(), 0);
   }
 
+  /** In one array, the sketches are read several times as fast as from all over the heap. */
   @Override
-  public double distance(Point point, Point otherPoint) {
-    long[] one = point.sketch();
-    long[] other = otherPoint.sketch();
-    if (!mayBeNear(one, other) || one[OUTLINE] == other[OUTLINE]) {
+  public Distances among(List<Point> points) {
+    long[] all = new long[points.size() * LENGTH];
+    for (int i = 0; i < points.size(); i++) {
+      System.arraycopy(points.get(i).sketch(), 0, all, i * LENGTH, LENGTH);
+    }
+    return (one, other) -> distance(all, one * LENGTH, all, other * LENGTH);
+  }
+
+  /** Of the sketches that start at {@code i} and {@code j}. */
+  private static double distance(long[] one, int i, long[] other, int j) {
+    int differing = 0;
+    for (int k = SIGNS; k < LARGE; k++) {
+      differing += Long.bitCount(one[i + k] ^ other[j + k]);
+    }
+    int bothShort = (int) (one[i + IS_SHORT] & other[j + IS_SHORT]);
+    if (differing > MOST_DIFFERING[bothShort] || one[i + OUTLINE] == other[j + OUTLINE]) {
       return Double.POSITIVE_INFINITY;
-    } else if (one[CONTENT_WORDS] == other[CONTENT_WORDS]) {
+    } else if (one[i + CONTENT_WORDS] == other[j + CONTENT_WORDS]) {
       return REORDERED;
     }
-    double cosine =
-        product(one, other) / Math.sqrt((double) one[SQUARED_LENGTH] * other[SQUARED_LENGTH]);
-    return cosine < Limit.of(one, other).cosine ? Double.POSITIVE_INFINITY : 1 - cosine;
+    double lengths = Math.sqrt((double) one[i + SQUARED_LENGTH] * other[j + SQUARED_LENGTH]);
+    double cosine = (Embedding.DIMENSIONS - 2 * differing + surplus(one, i, other, j)) / lengths;
+    return cosine < LEAST_COSINE[bothShort] ? Double.POSITIVE_INFINITY : 1 - cosine;
   }
 
-  /** A dimension gives 1, or 3 if one side is large, or 9 if both are. */
-  private static int product(long[] one, long[] other) {
+  /** What the large dimensions add to the product of the signs: 1 becomes 3, or 9 if both are. */
+  private static int surplus(long[] one, int i, long[] other, int j) {
     int sum = 0;
-    for (int i = 0; i < WORDS; i++) {
-      long opposed = one[SIGNS + i] ^ other[SIGNS + i];
-      long either = one[LARGE + i] | other[LARGE + i];
-      long both = one[LARGE + i] & other[LARGE + i];
-      sum += signed(-1, opposed) + 2 * signed(either, opposed) + 6 * signed(both, opposed);
+    for (int k = 0; k < WORDS; k++) {
+      long opposed = one[i + SIGNS + k] ^ other[j + SIGNS + k];
+      long either = one[i + LARGE + k] | other[j + LARGE + k];
+      long both = one[i + LARGE + k] & other[j + LARGE + k];
+      sum += 2 * signed(either, opposed) + 6 * signed(both, opposed);
     }
     return sum;
   }

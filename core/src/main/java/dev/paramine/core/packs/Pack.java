@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -43,16 +44,16 @@ public final class Pack {
   /**
    * Checks through {@code read}, so that only the pages in use stay resident through {@code map}.
    */
-  private Pack(String name, PackFormat format, long size, Bytes read, Bytes map)
+  private Pack(String name, PackFormat format, long size, Bytes read, Bytes map, boolean checked)
       throws IOException {
     checkHeader(name, format, read.at(0, (int) Math.min(size, HEADER_LIMIT)));
     long end = size - CHECKSUM_BYTES;
-    MessageDigest digest = Ids.sha256();
-    for (long at = 0; at < end; at += CHUNK) {
-      digest.update(read.at(at, (int) Math.min(CHUNK, end - at)));
+    if (end < Long.BYTES) {
+      throw damaged(name);
     }
-    byte[] checksum = digest.digest();
-    if (end < Long.BYTES || !ByteBuffer.wrap(checksum).equals(read.at(end, CHECKSUM_BYTES))) {
+    byte[] checksum = new byte[CHECKSUM_BYTES];
+    read.at(end, CHECKSUM_BYTES).get(checksum);
+    if (checked && !Arrays.equals(checksum, digest(read, end))) {
       throw damaged(name);
     }
     fingerprint = Ids.ofDigest(checksum);
@@ -86,7 +87,8 @@ public final class Pack {
           format,
           channel.size(),
           (start, length) -> readFully(channel, start, length),
-          (start, length) -> channel.map(FileChannel.MapMode.READ_ONLY, start, length));
+          (start, length) -> channel.map(FileChannel.MapMode.READ_ONLY, start, length),
+          true);
     } catch (NoSuchFileException e) {
       throw new PackException(file + ": no such file", e);
     } catch (AccessDeniedException e) {
@@ -96,7 +98,7 @@ public final class Pack {
     }
   }
 
-  /** Loads the pack that the build put beside {@code owner}'s class file. */
+  /** Loads the pack that the build put beside {@code owner}'s class file, and trusts it as code. */
   public static Pack builtIn(Class<?> owner, PackFormat format) {
     String name = builtInName(format);
     try (InputStream in = owner.getResourceAsStream(name)) {
@@ -105,7 +107,7 @@ public final class Pack {
       }
       ByteBuffer all = ByteBuffer.wrap(in.readAllBytes());
       Bytes slices = (start, length) -> all.slice((int) start, length);
-      return new Pack("the built-in " + name, format, all.capacity(), slices, slices);
+      return new Pack("the built-in " + name, format, all.capacity(), slices, slices, false);
     } catch (IOException e) {
       throw new PackException("the built-in " + name + " cannot be read: " + e.getMessage(), e);
     }
@@ -131,6 +133,14 @@ public final class Pack {
   /** A section's bytes, with a position of the caller's own. */
   public ByteBuffer section(String name) {
     return requireNonNull(sections.get(name), name).duplicate();
+  }
+
+  private static byte[] digest(Bytes read, long end) throws IOException {
+    MessageDigest digest = Ids.sha256();
+    for (long at = 0; at < end; at += CHUNK) {
+      digest.update(read.at(at, (int) Math.min(CHUNK, end - at)));
+    }
+    return digest.digest();
   }
 
   private static boolean hasMagic(ByteBuffer header) {

@@ -53,7 +53,7 @@ public final class StringTable {
     int high = size - 1;
     while (low <= high) {
       int middle = (low + high) >>> 1;
-      int order = get(middle).compareTo(string);
+      int order = compare(middle, string);
       if (order == 0) {
         return OptionalInt.of(middle);
       } else if (order < 0) {
@@ -63,5 +63,20 @@ public final class StringTable {
       }
     }
     return OptionalInt.empty();
+  }
+
+  /** Decodes a string only if the comparison gets to a byte that is not ASCII. */
+  private int compare(int index, String string) {
+    int start = bytes.getInt(Integer.BYTES * (index + 1));
+    int length = bytes.getInt(Integer.BYTES * (index + 2)) - start;
+    for (int i = 0; i < Math.min(length, string.length()); i++) {
+      byte own = bytes.get(start + i);
+      if (own < 0) {
+        return get(index).compareTo(string);
+      } else if (own != string.charAt(i)) {
+        return own - string.charAt(i);
+      }
+    }
+    return length - string.length();
   }
 }

@@ -17,6 +17,7 @@ final class Iris {
 
   private static final String SECURE_DBPEDIA = "https://dbpedia.org/";
   private static final String ILLEGAL = "\"%<>\\^`{|}";
+  private static final boolean[] PLAIN = plainCharacters();
   private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})+");
   private static final Pattern WORD_BREAK =
       Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
@@ -88,10 +89,18 @@ final class Iris {
     return tidy.toString().strip();
   }
 
+  private static boolean[] plainCharacters() {
+    boolean[] plain = new boolean['~' + 1];
+    for (char c = '!'; c < plain.length; c++) {
+      plain[c] = c != '?' && c != '#' && ILLEGAL.indexOf(c) < 0;
+    }
+    return plain;
+  }
+
   private static boolean isPlain(String iri) {
     for (int i = 0; i < iri.length(); i++) {
       char c = iri.charAt(i);
-      if (c <= ' ' || c > '~' || c == '?' || c == '#' || ILLEGAL.indexOf(c) >= 0) {
+      if (c >= PLAIN.length || !PLAIN[c]) {
         return false;
       }
     }

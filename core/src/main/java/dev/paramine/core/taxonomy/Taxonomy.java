@@ -1,5 +1,7 @@
 package dev.paramine.core.taxonomy;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.paramine.core.packs.IntLists;
 import dev.paramine.core.packs.Pack;
 import dev.paramine.core.packs.PackFormat;
@@ -20,11 +22,13 @@ public final class Taxonomy {
   static final String NOUN_TYPES = "noun-types";
   static final String BASIC_TYPES = "basic-types";
 
+  private static final int CACHED_SENSES = 50_000;
+
   private static @Nullable Taxonomy builtIn;
 
   private final String fingerprint;
   private final TypeTable types;
-  private final SenseTable senses;
+  private final LoadingCache<String, List<Sense>> senses;
   private final StringTable nouns;
   private final IntLists nounTypes;
   private final Map<String, Type> basicTypes = new LinkedHashMap<>();
@@ -32,7 +36,13 @@ public final class Taxonomy {
   private Taxonomy(Pack pack) {
     fingerprint = pack.fingerprint();
     types = new TypeTable(pack);
-    senses = new SenseTable(pack, types);
+    SenseTable table = new SenseTable(pack, types);
+    senses =
+        Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(CACHED_SENSES)
+            .weigher((String name, List<Sense> found) -> 1 + found.size())
+            .build(name -> table.find(NameKeys.of(name)));
     nouns = new StringTable(pack.section(NOUNS));
     nounTypes = new IntLists(pack.section(NOUN_TYPES));
     for (Type type : types.get(new IntLists(pack.section(BASIC_TYPES)).get(0), 0)) {
@@ -67,7 +77,7 @@ public final class Taxonomy {
    * apostrophes and dashes, and the dots of abbreviations make no difference.
    */
   public List<Sense> senses(String name) {
-    return senses.find(NameKeys.of(name));
+    return senses.get(name);
   }
 
   /**

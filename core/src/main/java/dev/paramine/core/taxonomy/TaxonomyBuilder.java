@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** Makes taxonomy packs. */
 public final class TaxonomyBuilder {
@@ -30,6 +31,7 @@ public final class TaxonomyBuilder {
     RdfFiles files = RdfFiles.find(inputs);
     checkTarget(out, files);
     try (PackWriter pack = new PackWriter(out, Taxonomy.FORMAT)) {
+      CompletableFuture<WordNet> loading = CompletableFuture.supplyAsync(WordNet::new);
       Statements statements = new Statements();
       RdfReader reader = new RdfReader(statements::add, progress);
       files.rdf().forEach(reader::read);
@@ -38,7 +40,7 @@ public final class TaxonomyBuilder {
         throw new TaxonomyException(inputs.get(0), "no triple could be read" + cause);
       }
 
-      WordNet wordNet = new WordNet();
+      WordNet wordNet = loading.join();
       BasicTypes basics = new BasicTypes(wordNet);
       List<Resource> resources = statements.finish();
       int redirectLoops = Redirects.resolve(resources);

@@ -1,7 +1,5 @@
 package dev.paramine.core.thesaurus;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.paramine.core.packs.IntLists;
 import dev.paramine.core.packs.Pack;
 import dev.paramine.core.packs.PackFormat;
@@ -18,13 +16,9 @@ public final class Thesaurus {
   public static final List<String> SECTIONS =
       List.of("entries", "entry-synsets", "entry-neighbours");
 
-  private static final int CACHED_ENTRIES = 100_000;
-
   private final StringTable entries;
   private final IntLists synsets;
   private final IntLists neighbours;
-  private final LoadingCache<String, Meanings> meanings =
-      Caffeine.newBuilder().executor(Runnable::run).maximumSize(CACHED_ENTRIES).build(this::read);
 
   private static final class BuiltIn {
     static final Thesaurus ENGLISH = new Thesaurus(Pack.builtIn(Thesaurus.class, FORMAT));
@@ -49,10 +43,7 @@ public final class Thesaurus {
 
   /** Looks up an entry: lower-case words with single spaces between. */
   public Meanings lookUp(String entry) {
-    return meanings.get(entry);
-  }
 
-  private Meanings read(String entry) {
     OptionalInt index = entries.indexOf(entry);
     return index.isEmpty()
         ? Meanings.NONE

@@ -84,6 +84,9 @@ public final class Measures {
    */
   public static List<Value> in(String sentence, List<Value> values) {
     List<Value> numbers = new ArrayList<>();
+    if (values.isEmpty() && sentence.chars().noneMatch(Character::isDigit)) {
+      return List.of();
+    }
     values.stream().filter(value -> value.type() == ValueType.NUMBER).forEach(numbers::add);
     JOINED
         .matcher(sentence)

@@ -67,7 +67,11 @@ public record Term(String text, Kind kind, Meaning meaning, boolean capitalised)
 
   /** Whether it is a number that has not become a slot. */
   public boolean isNumeral() {
-    return is(WordClass.NUMERAL) || (isContent() && text.chars().anyMatch(Character::isDigit));
+    boolean numeral = is(WordClass.NUMERAL);
+    for (int i = 0; isContent() && i < text.length(); i++) {
+      numeral |= Character.isDigit(text.charAt(i));
+    }
+    return numeral;
   }
 
   /** Whether it is a pronoun that stands for something named earlier. */

@@ -121,7 +121,8 @@ public final class LiveGraph {
         .union(
             map(
                 "ledger-tallies",
-                mined.tallies().union(published.getSideOutput(MiningOperator.TALLIES)),
+                mined.tallies().stream()
+                    .reduce(published.getSideOutput(MiningOperator.TALLIES), DataStream::union),
                 LedgerInput.class,
                 tally -> new LedgerInput(null, tally, null, null)),
             map(

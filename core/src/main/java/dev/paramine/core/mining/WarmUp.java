@@ -1,0 +1,29 @@
+package dev.paramine.core.mining;
+
+import dev.paramine.core.alignment.Verifier;
+import dev.paramine.core.templates.SplitArticle;
+import dev.paramine.core.templates.Template;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.text.SentenceSplitter;
+import dev.paramine.core.vectors.Glosses;
+import dev.paramine.schemas.Article;
+
+/** Loads the models and packs that mining needs, so that this can happen while a job starts. */
+public final class WarmUp {
+  private static final String ONE = "[state 1] is divided into [number 1] counties.";
+  private static final String OTHER = "[state 1] is split into [number 1] counties.";
+
+  private WarmUp() {}
+
+  /** Takes a sentence or a pair through each stage, in the order in which a job needs them. */
+  public static void run(MiningOptions options) {
+    Article article = Article.of("", "Ohio has 88 counties, and Utah has 29.");
+    options.templatizer().draft(SplitArticle.of(article, new SentenceSplitter()));
+    if (options.vectors() == null) {
+      Glosses.builtIn();
+    }
+    Template one = options.nearness().point(Template.of(TemplateText.parse(ONE))).template();
+    new Verifier(options.linkage()).verify(one, Template.of(TemplateText.parse(OTHER)));
+    options.templateAligner().sightings(ONE, OTHER);
+  }
+}
