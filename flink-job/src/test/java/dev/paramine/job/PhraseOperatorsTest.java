@@ -38,6 +38,13 @@ class PhraseOperatorsTest {
         .extracting(Sighting::a, Sighting::b, Sighting::count)
         .containsExactly(tuple("bought", "purchased", 1));
 
+    Pair same = pair("purchased").value();
+    align
+        .get()
+        .processElement(
+            new Change<>("p", new Pair("p", same.types(), 0.95, same.a(), same.b())), 0);
+    assertThat(align.restart()).isEmpty();
+
     align.get().processElement(pair("acquired"), 0);
     List<Sighting> second = align.restart();
     assertThat(second).hasSize(2).startsWith(first.get(0).retracted());

@@ -7,13 +7,19 @@ import dev.paramine.core.oracle.MemoryTable;
 import dev.paramine.core.state.Change;
 import dev.paramine.core.templates.Template;
 import dev.paramine.core.vectors.SparseVector;
+import dev.paramine.schemas.Ids;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,6 +90,60 @@ class NeighbourhoodTest {
         assertThat(table.size()).isEqualTo(group.size());
       }
     }
+  }
+
+  @Test
+  void aNewcomerToAFamilyOfEqualsMeetsABoundedNumberAndMakesNoHub() {
+    AtomicInteger comparisons = new AtomicInteger();
+    WordNearness words = new WordNearness();
+    Nearness equal =
+        new Nearness() {
+          @Override
+          public int neighbours() {
+            return 3;
+          }
+
+          @Override
+          public int largestLeaf() {
+            return 16;
+          }
+
+          @Override
+          public Point point(Template template) {
+            return words.point(template);
+          }
+
+          @Override
+          public long way(Point point, int tree) {
+            return words.way(point, tree);
+          }
+
+          @Override
+          public double distance(Point one, Point other) {
+            comparisons.incrementAndGet();
+            return 0.5;
+          }
+        };
+    // One text, so that only the bits of their ids tell them apart.
+    IntFunction<Change<Point>> member =
+        i ->
+            new Change<>(
+                Ids.of("" + i),
+                equal.point(
+                    new Template(
+                        Ids.of("" + i), "[band 1] played.", List.of(), SparseVector.EMPTY)));
+    Neighbourhood index = new Neighbourhood(equal, new MemoryTable<>());
+    Map<String, Integer> degrees = new HashMap<>();
+    index.apply(
+        IntStream.range(0, 2_000).mapToObj(member),
+        pair ->
+            Stream.of(pair.a(), pair.b())
+                .forEach(side -> degrees.merge(side.id(), 1, Integer::sum)));
+    assertThat(degrees.values()).hasSize(2_000).allMatch(degree -> degree >= 3 && degree < 20);
+
+    comparisons.set(0);
+    index.apply(Stream.of(member.apply(2_000)), pair -> {});
+    assertThat(comparisons.get()).isBetween(3, 1_000);
   }
 
   @Test

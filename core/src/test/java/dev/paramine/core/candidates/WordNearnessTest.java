@@ -1,10 +1,16 @@
 package dev.paramine.core.candidates;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.paramine.core.encoder.Embedding;
 import dev.paramine.core.lexicon.Lexicon;
 import dev.paramine.core.templates.Template;
 import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.wording.Gist;
+import dev.paramine.core.wording.Reading;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WordNearnessTest {
@@ -30,6 +36,36 @@ class WordNearnessTest {
     assertThat(distance(BOUGHT, "[company 1] was bought by [company 2]."))
         .isFinite()
         .isGreaterThan(distance(BOUGHT, "[company 1] purchased [company 2]."));
+  }
+
+  @Test
+  void aLeafGivesTheSameDistancesAndTheyFollowTheGistsCosine() {
+    WordNearness nearness = new WordNearness();
+    List<Point> points =
+        Stream.of("bought", "acquired", "purchased", "took over", "sold", "merged with", "paints")
+            .map(
+                verb ->
+                    nearness.point(
+                        Template.of(TemplateText.parse("[company 1] " + verb + " [company 2]."))))
+            .toList();
+    Nearness.Distances leaf = nearness.among(points);
+
+    for (int i = 0; i < points.size(); i++) {
+      for (int j = 0; j < i; j++) {
+        double distance = nearness.distance(points.get(i), points.get(j));
+        double cosine = gist(points.get(i)).cosine(gist(points.get(j)));
+        assertThat(List.of(leaf.between(i, j), leaf.between(j, i))).containsOnly(distance);
+        if (Double.isFinite(distance)) {
+          assertThat(1 - distance).isCloseTo(cosine, within(0.15));
+        } else {
+          assertThat(cosine).isLessThan(0.45);
+        }
+      }
+    }
+  }
+
+  private static Embedding gist(Point point) {
+    return Gist.of(Reading.of(point.template().parse()));
   }
 
   @Test

@@ -2,9 +2,21 @@ package dev.paramine.core.encoder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SentenceEncoderTest {
+  @Test
+  void readsASentenceOnceForItsOwnVectorAndItsTokens() {
+    SentenceEncoder shared = SentenceEncoder.shared();
+    long before = shared.runs();
+
+    shared.encode("Nine herons crossed the weir.");
+    shared.encodeTokens(List.of("Nine", "herons", "crossed", "the", "weir", "."));
+
+    assertThat(shared.runs() - before).isOne();
+  }
+
   @Test
   void splitsIntoTheModelsWordPieces() {
     // hello , world ! as in BERT's uncased vocabulary
