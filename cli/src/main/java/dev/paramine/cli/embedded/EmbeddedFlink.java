@@ -46,9 +46,7 @@ public final class EmbeddedFlink implements AutoCloseable {
   /** Prepares a cluster that keeps its state under {@code scratch}, with further settings. */
   public EmbeddedFlink(int parallelism, Path scratch, Configuration further) {
     Configuration settings = settings(parallelism, scratch);
-    System.getProperties().stringPropertyNames().stream()
-        .filter(k -> k.startsWith("f."))
-        .forEach(k -> settings.setString(k.substring(2), System.getProperty(k)));
+
     settings.addAll(further);
     environment = new StreamExecutionEnvironment(settings);
     cluster =
