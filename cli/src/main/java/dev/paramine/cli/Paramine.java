@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       ReplayCommand.class,
       ExplainCommand.class,
+      RephraseCommand.class,
       SweepCommand.class,
       AlignCommand.class,
       TaxonomyCommand.class,

@@ -1,9 +1,9 @@
 package dev.paramine.cli;
 
-import dev.paramine.cli.results.ResultFiles;
 import dev.paramine.cli.sweep.Sweep;
 import dev.paramine.cli.sweep.SweepTable;
 import dev.paramine.cli.terminal.Terminal;
+import dev.paramine.core.results.ResultFiles;
 import dev.paramine.schemas.Json;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -3,10 +3,9 @@ package dev.paramine.cli.results;
 import static java.util.Objects.requireNonNull;
 
 import dev.paramine.cli.embedded.Interruption;
-import dev.paramine.schemas.Json;
+import dev.paramine.core.results.ResultFiles;
 import dev.paramine.schemas.Pair;
 import dev.paramine.schemas.Summary;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -21,20 +20,17 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import org.jspecify.annotations.Nullable;
 
 /** The place where a result goes. It holds the earlier result until the new one is complete. */
 public final class ResultFolder {
-  static final String SENTENCES = "sentences.jsonl";
-  static final String TEMPLATES = "templates.jsonl";
-  static final String PAIRS = "pairs.jsonl";
-  static final String PHRASES = "phrases.jsonl";
-  static final String REJECTED = "rejected.jsonl";
-  static final String SUMMARY = "summary.json";
-
   private static final Set<String> FILES =
-      Set.of(SENTENCES, TEMPLATES, PAIRS, PHRASES, REJECTED, SUMMARY);
-  private static final int LARGEST_SUMMARY = 1 << 20;
+      Set.of(
+          ResultFiles.SENTENCES,
+          ResultFiles.TEMPLATES,
+          ResultFiles.PAIRS,
+          ResultFiles.PHRASES,
+          ResultFiles.REJECTED,
+          ResultFiles.SUMMARY);
 
   private final Path given;
   private final Path path;
@@ -84,29 +80,12 @@ public final class ResultFolder {
     if (entries(path).isEmpty()) {
       return;
     }
-    Optional<Integer> version = versionOf(path);
+    Optional<Integer> version = ResultFiles.versionOf(path);
     if (version.isEmpty()) {
       throw refusal("exists and is not a Paramine result; choose another --out");
     }
     if (version.get() > Summary.VERSION) {
       throw refusal("holds the result of a newer Paramine; choose another --out");
-    }
-  }
-
-  /** The fields that a summary of any version has. */
-  private record Marker(@Nullable String format, int version) {}
-
-  /** The version of the result in a folder, if it holds one. */
-  static Optional<Integer> versionOf(Path folder) {
-    Path summary = folder.resolve(SUMMARY);
-    try {
-      return Files.size(summary) > LARGEST_SUMMARY
-          ? Optional.empty()
-          : Optional.ofNullable(Json.read(Files.readString(summary), Marker.class))
-              .filter(marker -> Summary.FORMAT.equals(marker.format))
-              .map(Marker::version);
-    } catch (IOException unreadable) {
-      return Optional.empty();
     }
   }
 
@@ -158,21 +137,12 @@ public final class ResultFolder {
 
   /** Visits the pairs of the result that is there now. */
   public void forEachPair(Consumer<Pair> visitor) throws IOException {
-    forEach(path.resolve(PAIRS), Pair.class, visitor);
+    ResultFiles.forEach(path.resolve(ResultFiles.PAIRS), Pair.class, visitor);
   }
 
   /** Where the refused input is listed, as the user would name it. */
   public Path rejectedFile() {
-    return given.resolve(REJECTED);
-  }
-
-  static <T extends Record> void forEach(Path file, Class<T> type, Consumer<T> visitor)
-      throws IOException {
-    try (BufferedReader lines = Files.newBufferedReader(file)) {
-      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        visitor.accept(Json.read(line, type));
-      }
-    }
+    return given.resolve(ResultFiles.REJECTED);
   }
 
   private static List<Path> entries(Path folder) throws IOException {

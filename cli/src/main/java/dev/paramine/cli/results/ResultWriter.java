@@ -1,6 +1,7 @@
 package dev.paramine.cli.results;
 
 import dev.paramine.cli.embedded.Interruption;
+import dev.paramine.core.results.ResultFiles;
 import dev.paramine.core.state.Change;
 import dev.paramine.core.templates.Count;
 import dev.paramine.job.Tally;
@@ -41,7 +42,7 @@ public final class ResultWriter implements Closeable {
     templates = new Spool(scratch.resolve("templates"));
     pairs = new Spool(scratch.resolve("pairs"));
     phrases = new Spool(scratch.resolve("phrases"));
-    rejectedFile = scratch.resolve(ResultFolder.REJECTED);
+    rejectedFile = scratch.resolve(ResultFiles.REJECTED);
     rejected = Files.newBufferedWriter(rejectedFile);
   }
 
@@ -103,14 +104,14 @@ public final class ResultWriter implements Closeable {
 
   private Summary write(Path folder, Summary.Options options, Map<String, String> fingerprints)
       throws IOException {
-    long sentenceLines = sentences.fold(folder.resolve(ResultFolder.SENTENCES));
-    long templateLines = templates.fold(folder.resolve(ResultFolder.TEMPLATES));
-    long pairLines = pairs.fold(folder.resolve(ResultFolder.PAIRS));
-    long phraseLines = phrases.fold(folder.resolve(ResultFolder.PHRASES));
-    Files.copy(rejectedFile, folder.resolve(ResultFolder.REJECTED));
+    long sentenceLines = sentences.fold(folder.resolve(ResultFiles.SENTENCES));
+    long templateLines = templates.fold(folder.resolve(ResultFiles.TEMPLATES));
+    long pairLines = pairs.fold(folder.resolve(ResultFiles.PAIRS));
+    long phraseLines = phrases.fold(folder.resolve(ResultFiles.PHRASES));
+    Files.copy(rejectedFile, folder.resolve(ResultFiles.REJECTED));
     Set<String> clusters = new HashSet<>();
-    ResultFolder.forEach(
-        folder.resolve(ResultFolder.TEMPLATES),
+    ResultFiles.forEach(
+        folder.resolve(ResultFiles.TEMPLATES),
         ClusteredTemplate.class,
         template -> clusters.add(template.cluster()));
     Summary summary =
@@ -129,7 +130,7 @@ public final class ResultWriter implements Closeable {
             Count.PASSED_OVER.stream().collect(Collectors.toMap(Count::key, this::count)),
             options,
             fingerprints);
-    Files.writeString(folder.resolve(ResultFolder.SUMMARY), Json.writeIndented(summary) + "\n");
+    Files.writeString(folder.resolve(ResultFiles.SUMMARY), Json.writeIndented(summary) + "\n");
     return summary;
   }
 

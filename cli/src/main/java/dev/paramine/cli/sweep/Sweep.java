@@ -2,8 +2,8 @@ package dev.paramine.cli.sweep;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.paramine.cli.results.ResultFiles;
 import dev.paramine.core.mining.Profile;
+import dev.paramine.core.results.ResultFiles;
 import dev.paramine.schemas.Pair;
 import dev.paramine.schemas.Sentence;
 import dev.paramine.schemas.Summary;

@@ -106,7 +106,7 @@ public final class Meaning {
   }
 
   /** The words that stand for the groups and the relations in which it is listed. */
-  List<String> heads() {
+  public List<String> heads() {
     return Stream.concat(groups.stream().map(Group::head), frames.stream().map(Frame::head))
         .distinct()
         .toList();

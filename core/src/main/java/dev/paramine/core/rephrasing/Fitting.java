@@ -1,0 +1,114 @@
+package dev.paramine.core.rephrasing;
+
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.text.Tag;
+import dev.paramine.core.wording.Syntax;
+import dev.paramine.core.wording.Term;
+import dev.paramine.core.wording.Wording;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Some words around a slot belong to its filler: "the" in "the Yankees", the quotation marks of a
+ * title, and the "on" of a day. This takes those of the mined sentences off a template, and puts on
+ * those of another.
+ */
+final class Fitting {
+  private static final Pattern ARTICLE = Pattern.compile("(?i)(?<![\\p{L}\\p{N}])the $");
+  private static final Pattern OPENING_QUOTE = Pattern.compile("[\"“‘']$");
+  private static final Pattern CLOSING_QUOTE = Pattern.compile("^([.,]?)([\"”’'])(?!s\\b)");
+  private static final Pattern IN_OR_ON = Pattern.compile("(?i)(?<![\\p{L}\\p{N}])(?:in|on) $");
+
+  /** What stands directly before and after a slot. */
+  private record Dress(String article, String open, String close) {
+    static final Dress NONE = new Dress("", "", "");
+  }
+
+  private final TemplateText text;
+  private final List<String> literals;
+  private final List<Dress> dresses = new ArrayList<>();
+  private final BitSet modifiers;
+
+  private Fitting(TemplateText text) {
+    this.text = text;
+    literals = new ArrayList<>(text.literals());
+    modifiers = modifiers(text);
+    for (int i = 0; i < text.slots().size(); i++) {
+      dresses.add(SlotKinds.isName(text.slots().get(i)) ? undress(i) : Dress.NONE);
+    }
+  }
+
+  /** Without the articles and quotation marks of its names. */
+  static TemplateText bare(TemplateText template) {
+    return new TemplateText(new Fitting(template).literals, template.slots());
+  }
+
+  /** A template whose slots are dressed as those with the same names are in a model. */
+  static TemplateText fit(TemplateText template, TemplateText model) {
+    Fitting own = new Fitting(template);
+    Fitting other = new Fitting(model);
+    for (int i = 0; i < template.slots().size(); i++) {
+      own.dress(i, other, model.slots().indexOf(template.slots().get(i)));
+    }
+    own.literals.set(0, Filler.capitalised(own.literals.get(0)));
+    return new TemplateText(own.literals, template.slots());
+  }
+
+  /** The slots that describe a following noun, whose article the one before them is. */
+  private static BitSet modifiers(TemplateText text) {
+    Syntax syntax = Wording.of(text.write()).syntax();
+    BitSet modifiers = new BitSet();
+    int slot = 0;
+    for (int at = 0; at < syntax.size(); at++) {
+      if (syntax.term(at).is(Term.Kind.SLOT)) {
+        int next = at + 1;
+        modifiers.set(
+            slot++,
+            next < syntax.size()
+                && !syntax.term(next).isValue()
+                && (syntax.tag(next) == Tag.NOUN
+                    || syntax.tag(next) == Tag.PROPN
+                    || syntax.tag(next) == Tag.ADJ));
+      }
+    }
+    return modifiers;
+  }
+
+  private Dress undress(int slot) {
+    String before = literals.get(slot);
+    Matcher open = OPENING_QUOTE.matcher(before);
+    Matcher close = CLOSING_QUOTE.matcher(literals.get(slot + 1));
+    boolean quoted = open.find() && close.find();
+    Dress quotes = quoted ? new Dress("", open.group(), close.group(2)) : Dress.NONE;
+    if (quoted) {
+      before = before.substring(0, open.start());
+      literals.set(slot + 1, close.replaceFirst("$1"));
+    }
+    Matcher article = ARTICLE.matcher(before);
+    boolean hasArticle = !modifiers.get(slot) && article.find();
+    literals.set(slot, hasArticle ? before.substring(0, article.start()) : before);
+    String kept = hasArticle ? (slot == 0 && article.start() == 0 ? "the " : article.group()) : "";
+    return new Dress(kept, quotes.open(), quotes.close());
+  }
+
+  private void dress(int slot, Fitting model, int itsSlot) {
+    Dress dress = model.dresses.get(itsSlot);
+    String before = literals.get(slot);
+    Matcher own = IN_OR_ON.matcher(before);
+    Matcher its = IN_OR_ON.matcher(model.literals.get(itsSlot));
+    if (text.slots().get(slot).startsWith("date ") && own.find() && its.find()) {
+      before = own.replaceFirst(its.group().toLowerCase(Locale.ROOT));
+    }
+    literals.set(slot, before + (takesArticle(slot) ? dress.article() : "") + dress.open());
+    literals.set(slot + 1, dress.close() + literals.get(slot + 1));
+  }
+
+  /** Not in "the Yankees game", nor in "a Yankees fan". */
+  private boolean takesArticle(int slot) {
+    return !modifiers.get(slot) || (slot == 0 && literals.get(0).isEmpty());
+  }
+}

@@ -1,0 +1,55 @@
+package dev.paramine.core.rephrasing;
+
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.schemas.ClusteredTemplate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A cluster of templates.
+ *
+ * @param centre the member whose pairs' scores have the greatest sum
+ * @param members all of them, the best supported first. Two of them need not be paraphrases
+ * @param verified the centre, and then the members that are paired with it, the best first
+ */
+public record ParaphraseCluster(
+    String id, ClusteredTemplate centre, List<ClusteredTemplate> members, List<Variant> verified) {
+
+  /** The names of its slots, in the order in which the centre has them. */
+  public List<String> slots() {
+    return TemplateText.parse(centre.clusterText()).distinctSlots();
+  }
+
+  /**
+   * Those of the {@link #verified} that a generator may choose among blindly: they have the
+   * centre's tense and pronouns, and neither add nor omit a word of substance. One value fits a
+   * slot in all of them, because articles and quotation marks around names are removed, and a date
+   * has the centre's "in" or "on". The centre is first.
+   */
+  public List<Variant> interchangeable() {
+    TemplateText model = Fitting.bare(TemplateText.parse(centre.clusterText()));
+    Map<String, Variant> byText = new LinkedHashMap<>();
+    for (Variant variant : verified) {
+      if (variant.template().equals(centre)
+          || Difference.isNone(centre.text(), variant.template().text())) {
+        String text = Fitting.fit(TemplateText.parse(variant.text()), model).write();
+        byText.putIfAbsent(text, new Variant(variant.template(), text, variant.score()));
+      }
+    }
+    return List.copyOf(byText.values());
+  }
+
+  /**
+   * The {@link #interchangeable} variants as sentences, mended by the {@link Filler}.
+   *
+   * @param values the text of each of the {@link #slots}; a name brings its own "the"
+   * @throws IllegalArgumentException if a slot has no value
+   */
+  public List<String> fill(Map<String, String> values) {
+    return interchangeable().stream()
+        .map(variant -> Filler.fill(variant.text(), values))
+        .distinct()
+        .toList();
+  }
+}

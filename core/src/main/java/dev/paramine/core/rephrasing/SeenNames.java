@@ -1,0 +1,69 @@
+package dev.paramine.core.rephrasing;
+
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.schemas.ClusteredTemplate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+
+/** The types that names have in the examples of a result's templates. */
+final class SeenNames {
+  /** A name's type, once for each example that has it. */
+  private final Map<String, List<String>> types = new HashMap<>();
+
+  void add(ClusteredTemplate template, TemplateText text) {
+    visit(
+        template,
+        text,
+        (name, type) ->
+            types.computeIfAbsent(name, absent -> new ArrayList<>(1)).add(type.intern()));
+  }
+
+  void remove(ClusteredTemplate template, TemplateText text) {
+    visit(
+        template,
+        text,
+        (name, type) -> {
+          List<String> known = types.get(name);
+          if (known != null && known.remove(type) && known.isEmpty()) {
+            types.remove(name);
+          }
+        });
+  }
+
+  /** The commonest first. */
+  List<String> typesOf(String name) {
+    Map<String, Integer> counts = new TreeMap<>();
+    types.getOrDefault(name, List.of()).forEach(type -> counts.merge(type, 1, Integer::sum));
+    return counts.entrySet().stream()
+        .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** A name is what an example has between two of its template's literals. */
+  private static void visit(
+      ClusteredTemplate template, TemplateText text, BiConsumer<String, String> visitor) {
+    for (String example : template.examples()) {
+      int start = text.literals().get(0).length();
+      for (int i = 0; i < text.slots().size(); i++) {
+        String after = text.literals().get(i + 1);
+        int end =
+            i + 1 == text.slots().size()
+                ? example.length() - after.length()
+                : example.indexOf(after, start + 1);
+        if (end <= start) {
+          break;
+        }
+        String type = TemplateText.typeOf(text.slots().get(i));
+        if (!SlotKinds.isValue(type) && !type.equals(SlotKinds.UNKNOWN)) {
+          visitor.accept(example.substring(start, end), type);
+        }
+        start = end + after.length();
+      }
+    }
+  }
+}

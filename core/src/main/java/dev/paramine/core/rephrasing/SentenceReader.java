@@ -1,0 +1,123 @@
+package dev.paramine.core.rephrasing;
+
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.mining.Profile;
+import dev.paramine.core.templates.Draft;
+import dev.paramine.core.templates.MarkedSentence;
+import dev.paramine.core.templates.SplitArticle;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.templates.Templatizer;
+import dev.paramine.core.text.SentenceSplitter;
+import dev.paramine.core.typing.TypedSentence;
+import dev.paramine.core.typing.Typer;
+import dev.paramine.core.vectors.ContextVectors;
+import dev.paramine.core.vectors.GenerationWriter;
+import dev.paramine.schemas.Slot;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a user's text into queries, by the steps that mining takes. Thread-safe. */
+final class SentenceReader {
+  private final Paraphrases paraphrases;
+  private final SentenceSplitter splitter = new SentenceSplitter();
+  private final Templatizer templatizer;
+  private final Typer typer;
+
+  /**
+   * A text as queries.
+   *
+   * @param whole null if the text is not one sentence
+   * @param parts its sentences, or the pieces of its one sentence
+   */
+  record Read(@Nullable Query whole, List<Query> parts) {}
+
+  SentenceReader(Paraphrases paraphrases, MiningOptions options) {
+    this.paraphrases = paraphrases;
+    templatizer = options.templatizer();
+    typer =
+        options.typer(
+            options.vectors() == null ? standInVectors(options) : options.vectors().vectors());
+  }
+
+  /**
+   * Vectors that were learnt while mining are not kept. The default profile does well with none,
+   * but the paper's has nothing else to go by.
+   */
+  private static ContextVectors standInVectors(MiningOptions options) {
+    try {
+      Path file = Files.createTempFile("paramine-vectors", ".pack");
+      try {
+        if (options.profile() == Profile.PAPER) {
+          return GenerationWriter.learn(List.of(), file);
+        }
+        new GenerationWriter().write(file);
+        return ContextVectors.open(file);
+      } finally {
+        // Windows does not delete a file that is mapped.
+        if (!file.toFile().delete()) {
+          file.toFile().deleteOnExit();
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The templatizer serves one thread at a time, and takes about a millisecond. */
+  synchronized Read read(String text) {
+    Draft draft = templatizer.markAll(new SplitArticle("", "", splitter.split(text)));
+    Typer.ArticleTyper types = typer.forArticle(draft);
+    if (draft.sentences().size() != 1) {
+      return new Read(null, draft.sentences().stream().map(one -> query(one, types)).toList());
+    }
+    MarkedSentence whole = draft.sentences().get(0);
+    return new Read(
+        query(whole, types),
+        whole.pieces().stream().map(piece -> query(whole.sentenceOf(piece), types)).toList());
+  }
+
+  private Query query(MarkedSentence marked, Typer.ArticleTyper typer) {
+    TypedSentence typed = TypedSentence.of("", marked, typer);
+    TemplateText text = typed.template().parse();
+    List<String> types = new ArrayList<>();
+    List<Set<String>> possible = new ArrayList<>();
+    List<String> words = new ArrayList<>();
+    for (Slot slot : typed.sentence().slots().stream().distinct().toList()) {
+      boolean isValue = SlotKinds.isValue(slot.type());
+      List<String> seen =
+          isValue ? List.of() : paraphrases.search(index -> index.names().typesOf(slot.text()));
+      // Mining had whole articles to go by.
+      String type = seen.isEmpty() || seen.contains(slot.type()) ? slot.type() : seen.get(0);
+      types.add(type);
+      possible.add(
+          Set.copyOf(List.of(type, slot.type().equals(SlotKinds.UNKNOWN) ? type : slot.type())));
+      boolean opens = words.isEmpty() && text.literals().get(0).isEmpty();
+      words.add(
+          isValue && opens && !slot.type().equals("code") ? withoutCapital(slot) : slot.text());
+    }
+    List<String> names = Query.numbered(types);
+    Map<String, String> fillers = new HashMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      fillers.put(names.get(i), words.get(i));
+    }
+    return new Query(marked.text(), text.renamed(names), possible, fillers, true);
+  }
+
+  /**
+   * "Twelve" has its capital from its place in the sentence, but "May" and "US$5" have their own.
+   */
+  private static String withoutCapital(Slot value) {
+    String text = value.text();
+    return value.type().equals("date") || !text.matches("\\p{Lu}\\p{Ll}+(?:[ -].*)?")
+        ? text
+        : Character.toLowerCase(text.charAt(0)) + text.substring(1);
+  }
+}

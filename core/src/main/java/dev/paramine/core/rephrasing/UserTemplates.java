@@ -1,0 +1,76 @@
+package dev.paramine.core.rephrasing;
+
+import dev.paramine.core.templates.TemplateText;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads a template whose slots the user has named, as in "[company buyer]" or "[price]". */
+final class UserTemplates {
+  private UserTemplates() {}
+
+  /**
+   * Reads one.
+   *
+   * @throws IllegalArgumentException if a bracket is not matched, or a slot has no name
+   */
+  static Query read(String input, Predicate<String> isType) {
+    checkBrackets(input);
+    TemplateText given = TemplateText.parse(input);
+    List<String> own = given.distinctSlots();
+    List<String> types = own.stream().map(name -> typeIn(name, isType)).toList();
+    List<String> names =
+        Query.numbered(
+            types.stream()
+                .map(type -> type.equals(SlotKinds.ANY) ? SlotKinds.UNKNOWN : type)
+                .toList());
+    Map<String, String> fillers = new HashMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      fillers.put(names.get(i), own.get(i));
+    }
+    return new Query(
+        input, given.renamed(names), types.stream().map(Set::of).toList(), fillers, false);
+  }
+
+  private static void checkBrackets(String text) {
+    int open = -1;
+    for (int at = 0; at < text.length(); at++) {
+      char next = text.charAt(at);
+      if (next == '\\' && open < 0) {
+        at++;
+      } else if (next == '[' && open >= 0) {
+        break;
+      } else if (next == '[') {
+        open = at;
+      } else if (next == ']' && open < 0) {
+        throw new IllegalArgumentException(
+            "the ] at column " + (at + 1) + " closes no slot; write \\] for the character");
+      } else if (next == ']' && text.substring(open + 1, at).isBlank()) {
+        throw new IllegalArgumentException("the slot at column " + (open + 1) + " has no name");
+      } else if (next == ']') {
+        open = -1;
+      }
+    }
+    if (open >= 0) {
+      throw new IllegalArgumentException("the slot at column " + (open + 1) + " is not closed");
+    }
+  }
+
+  /** The longest type that the name starts with, or else the longest that it ends in. */
+  private static String typeIn(String name, Predicate<String> isType) {
+    List<String> words = List.of(name.strip().toLowerCase(Locale.ROOT).split("[\\s_:-]+|(?=\\d)"));
+    int size = words.size();
+    return Stream.concat(
+            IntStream.range(0, size).mapToObj(cut -> words.subList(0, size - cut)),
+            IntStream.range(1, size).mapToObj(cut -> words.subList(cut, size)))
+        .map(part -> String.join(" ", part).strip())
+        .filter(type -> SlotKinds.isValue(type) || isType.test(type))
+        .findFirst()
+        .orElse(SlotKinds.ANY);
+  }
+}

@@ -1,0 +1,32 @@
+package dev.paramine.core.results;
+
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Pair;
+import dev.paramine.schemas.Phrase;
+import dev.paramine.schemas.Sentence;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the fields that Jackson left null, so that a damaged line is named when it is read. */
+final class RequiredFields {
+  private RequiredFields() {}
+
+  static boolean isComplete(@Nullable Record record) {
+    if (record instanceof ClusteredTemplate t) {
+      return has(t.id(), t.text(), t.types(), t.cluster(), t.clusterText(), t.examples());
+    } else if (record instanceof Pair pair) {
+      return has(pair.id(), pair.types()) && isComplete(pair.a()) && isComplete(pair.b());
+    } else if (record instanceof Pair.Side side) {
+      return has(side.template(), side.text());
+    } else if (record instanceof Phrase phrase) {
+      return has(phrase.id(), phrase.a(), phrase.b(), phrase.kind());
+    } else if (record instanceof Sentence s) {
+      return has(s.id(), s.article(), s.text(), s.template(), s.slots());
+    }
+    return record != null;
+  }
+
+  private static boolean has(Object... fields) {
+    return !Arrays.asList(fields).contains(null);
+  }
+}

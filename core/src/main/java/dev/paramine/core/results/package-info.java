@@ -1,0 +1,2 @@
+/** Reads a result folder. */
+package dev.paramine.core.results;
