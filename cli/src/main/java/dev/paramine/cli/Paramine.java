@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
       TaxonomyCommand.class,
       VectorsCommand.class,
       VerifierCommand.class,
+      ServeCommand.class,
       RunCommand.class,
       FeedCommand.class,
       TailCommand.class,

@@ -1,4 +1,6 @@
 package dev.paramine.cli;
+import java.util.Optional;
+import java.nio.file.Files;
 
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.PackFile;
@@ -34,6 +36,20 @@ final class ResultPackFlags {
       paramLabel = "FILE",
       description = "The overrides that it was mined with.")
   private @Nullable Path overrides;
+
+  /** The overrides file, if one was named. */
+  Optional<Path> overrides() {
+    return Optional.ofNullable(overrides);
+  }
+
+  /** The same for a command that will create the overrides file if it is missing. */
+  ResultPackFlags creatingOverrides() {
+    ResultPackFlags existing = new ResultPackFlags();
+    existing.taxonomy = taxonomy;
+    existing.vectors = vectors;
+    existing.overrides = overrides().filter(Files::exists).orElse(null);
+    return existing;
+  }
 
   /** Opens the packs for a result folder, and gives a notice if they are not those it names. */
   MiningOptions resolve(Summary summary, Consumer<String> notices) throws IOException {

@@ -8,10 +8,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the fields that Jackson left null, so that a damaged line is named when it is read. */
-final class RequiredFields {
+public final class RequiredFields {
   private RequiredFields() {}
 
-  static boolean isComplete(@Nullable Record record) {
+  /** Whether a record of a result has every field that its schema requires. */
+  public static boolean isComplete(@Nullable Record record) {
     if (record instanceof ClusteredTemplate t) {
       return has(t.id(), t.text(), t.types(), t.cluster(), t.clusterText(), t.examples());
     } else if (record instanceof Pair pair) {

@@ -127,7 +127,8 @@ public final class TopicReader implements AutoCloseable {
         (partition, end) -> consumer.seek(partition, Math.min(end, consumer.position(partition))));
   }
 
-  private long remaining(Map<TopicPartition, Long> ends) {
+  /** How many offsets it has yet to read before these. */
+  public long remaining(Map<TopicPartition, Long> ends) {
     return ends.entrySet().stream()
         .mapToLong(end -> Math.max(0, end.getValue() - consumer.position(end.getKey())))
         .sum();

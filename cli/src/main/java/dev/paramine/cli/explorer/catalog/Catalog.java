@@ -1,0 +1,149 @@
+package dev.paramine.cli.explorer.catalog;
+import java.util.UUID;
+import java.util.Set;
+import dev.paramine.core.rephrasing.Paraphrases;
+import dev.paramine.schemas.Pair;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.function.Function;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.core.state.Change;
+
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * A result as the explorer shows it. Its records may come and go in any order, and reach the
+ * clusters at the next {@link #publish}. Any thread may read, and one at a time may apply each kind
+ * of record.
+ */
+public final class Catalog {
+  private final Paraphrases paraphrases = new Paraphrases();
+  private final ClusterTable clusters = new ClusterTable();
+  private final PhraseTable phrases = new PhraseTable();
+  private final ScoreCounts scores = new ScoreCounts();
+  private final ChangeLog changes = new ChangeLog();
+  private final Sentences sentences;
+  private final Set<String> staleClusters = ConcurrentHashMap.newKeySet();
+  private volatile boolean published;
+  private volatile boolean sentencesRead;
+  private volatile String revision = "";
+
+  /** An empty one, whose sentences the caller keeps up to date. */
+  public Catalog(Sentences sentences) {
+    this.sentences = sentences;
+  }
+
+  /** Adds, replaces or retracts a template. */
+  public void applyTemplate(Change<ClusteredTemplate> change) {
+    touch(change.id());
+    ClusteredTemplate template = change.value();
+    if (template == null) {
+      paraphrases.removeTemplate(change.id());
+    } else {
+      paraphrases.put(template);
+      staleClusters.add(template.cluster());
+    }
+  }
+
+  /** Adds, replaces or retracts a pair. After the first {@link #publish}, that counts as a change. */
+  public void applyPair(Change<Pair> change) {
+    Pair before = paraphrases.pair(change.id()).orElse(null);
+    Pair pair = change.value();
+    if (pair != null) {
+      paraphrases.put(pair);
+    } else {
+      paraphrases.removePair(change.id());
+    }
+    count(before, -1);
+    count(pair, 1);
+    if (published && pair != null && before == null) {
+      changes.add(pair, true);
+    } else if (published && pair == null && before != null) {
+      changes.add(before, false);
+    }
+  }
+
+  private void count(@Nullable Pair pair, int count) {
+    if (pair != null) {
+      scores.add(pair.score(), count);
+      // Until then every cluster is stale.
+      if (published) {
+        touch(pair.a().template());
+        touch(pair.b().template());
+      }
+    }
+  }
+
+  /** Notes that something of a template has changed, such as its sentences. */
+  public void touch(String template) {
+    paraphrases.template(template).ifPresent(found -> staleClusters.add(found.cluster()));
+  }
+
+  /** Works out again the clusters that have changed. No record may be applied meanwhile. */
+  public synchronized void publish() {
+    List<String> stale = List.copyOf(staleClusters);
+    staleClusters.clear();
+    replace(
+        stale,
+        id -> paraphrases.cluster(id).map(cluster -> Card.of(cluster, paraphrases)));
+    published = true;
+  }
+
+  /** Says that all sentences up to now have been read, so that clusters' articles can be counted. */
+  public synchronized void countArticles() {
+    sentencesRead = true;
+    replace(paraphrases.clusterIds(), clusters::card);
+  }
+
+  private void replace(List<String> ids, Function<String, Optional<Card>> cardOf) {
+    clusters.replace(
+        ids,
+        ids.parallelStream()
+            .map(cardOf)
+            .flatMap(Optional::stream)
+            .map(card -> sentencesRead ? card.counting(sentences) : card)
+            .toList());
+    revision = UUID.randomUUID().toString();
+  }
+
+  /** Differs after each {@link #publish}, and between servers. */
+  public String revision() {
+    return revision;
+  }
+
+  /** Whether the clusters' articles are still to be counted. */
+  public synchronized boolean isLoading() {
+    return !sentencesRead;
+  }
+
+  /** The templates and pairs. */
+  public Paraphrases paraphrases() {
+    return paraphrases;
+  }
+
+  /** The clusters, as of the last {@link #publish}. */
+  public ClusterTable clusters() {
+    return clusters;
+  }
+
+  /** The phrase pairs. */
+  public PhraseTable phrases() {
+    return phrases;
+  }
+
+  /** The pairs' scores. */
+  public ScoreCounts scores() {
+    return scores;
+  }
+
+  /** The pairs that came and went. */
+  public ChangeLog changes() {
+    return changes;
+  }
+
+  /** The source sentences. */
+  public Sentences sentences() {
+    return sentences;
+  }
+}

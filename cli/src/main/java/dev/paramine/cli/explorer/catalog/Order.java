@@ -1,0 +1,36 @@
+package dev.paramine.cli.explorer.catalog;
+import java.util.Objects;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Collection;
+
+import java.util.function.ToDoubleFunction;
+
+/** What clusters can be ranked by, the highest first. */
+public enum Order {
+  USEFULNESS,
+  SUPPORT,
+  ARTICLES,
+  VARIETY,
+  SCORE;
+
+  private record Keyed(double key, double usefulness, Card card) {}
+
+  List<Card> rank(Collection<Card> cards) {
+    return cards.stream()
+        .map(card -> new Keyed(-key(card.overview()), -card.overview().usefulness(), card))
+        .sorted(Comparator.comparingDouble(Keyed::key).thenComparingDouble(Keyed::usefulness).thenComparing(keyed -> keyed.card.overview().id()))
+        .map(Keyed::card)
+        .toList();
+  }
+
+  private double key(Overview cluster) {
+    return switch (this) {
+      case USEFULNESS -> cluster.usefulness();
+      case SUPPORT -> cluster.support();
+      case ARTICLES -> Objects.requireNonNullElse(cluster.articles(), cluster.support());
+      case VARIETY -> cluster.variety();
+      case SCORE -> cluster.score();
+    };
+  }
+}

@@ -1,0 +1,29 @@
+package dev.paramine.cli.explorer.catalog;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+
+/**
+ * A cluster in brief.
+ *
+ * @param centre the id of its centre
+ * @param text the centre, with the cluster's slot names
+ * @param sample another member, chosen to show a difference or a search's words
+ * @param example a sentence of the centre
+ * @param support the sentences of all members
+ * @param articles the distinct articles of those sentences; null until they have been read
+ * @param variety how many different sets of content words its members have
+ * @param score that of its best pair
+ */
+public record Overview(
+    String id, String centre, String text, @Nullable String sample, @Nullable String example, List<String> types,
+    int templates, int pairs, int support, @Nullable Integer articles, int variety, double score) {
+
+  /** One article that repeats itself, or many that copy one wording, cannot make this large. */
+  double usefulness() {
+    return Math.log1p(support) * Math.log1p(articles == null ? support : articles) * Math.log1p(variety);
+  }
+
+  Overview with(@Nullable String otherSample, @Nullable Integer otherArticles) {
+    return new Overview(id, centre, text, otherSample, example, types, templates, pairs, support, otherArticles, variety, score);
+  }
+}

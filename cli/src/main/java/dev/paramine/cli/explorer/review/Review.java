@@ -1,0 +1,135 @@
+package dev.paramine.cli.explorer.review;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.schemas.Sentence;
+import java.util.HashMap;
+import dev.paramine.core.rephrasing.Filler;
+import java.util.Comparator;
+import java.util.Collections;
+import java.util.ArrayList;
+import java.nio.file.Path;
+import dev.paramine.schemas.Pair;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.List;
+import java.io.IOException;
+import dev.paramine.cli.explorer.catalog.Catalog;
+import it.unimi.dsi.fastutil.HashCommon;
+import dev.paramine.cli.explorer.catalog.Page;
+
+/**
+ * Offers a result's pairs in one random order, so that those rated so far are a uniform sample at
+ * every least score. Safe on any thread.
+ */
+public final class Review {
+  private final Catalog catalog;
+  private final String result;
+  private final Path overridesPath;
+  private final OverridesFile overrides;
+  private final RatingsFile file;
+  private final Map<String, Rating> ratings = new HashMap<>();
+
+  /** A pair's two templates, filled with the same entities. It does not give away the score. */
+  public record Question(String id, String a, String b) {}
+
+  /**
+   * Where the review stands.
+   *
+   * @param next null when no pair is left
+   * @param overrides the file that rejected pairs go to
+   */
+  public record State(@Nullable Question next, int rated, int rejected, List<Precision> precision, String overrides) {}
+
+  /**
+   * Carries on from the ratings in a file. Neither file need exist yet.
+   *
+   * @param result an id of the result. Another result gets another order and a sample of its own,
+   *     since the pairs that survived an earlier review are no fair sample
+   */
+  public Review(Catalog catalog, String result, Path ratingsPath, Path overridesPath) throws IOException {
+    this.catalog = catalog;
+    this.result = result;
+    this.overridesPath = overridesPath;
+    overrides = new OverridesFile(overridesPath);
+    file = new RatingsFile(ratingsPath);
+    file.read().stream().filter(rating -> rating.result().equals(result)).forEach(rating -> ratings.put(rating.pair(), rating));
+  }
+
+  /** The next pair, and the figures so far. */
+  public synchronized State state() throws IOException {
+    int rejected = (int) ratings.values().stream().filter(Rating::rejects).count();
+    return new State(next(), ratings.size(), rejected, Precision.of(ratings.values()), overridesPath.toString());
+  }
+
+  private @Nullable Question next() throws IOException {
+    if (catalog.isLoading()) {
+      return null;
+    }
+    List<Pair> left = new ArrayList<>(catalog.paraphrases().pairs());
+    left.removeIf(pair -> ratings.containsKey(pair.id()));
+    while (!left.isEmpty()) {
+      Pair first = Collections.min(left, Comparator.comparingLong(this::place).thenComparing(Pair::id));
+      Optional<Question> question = fill(first);
+      if (question.isPresent()) {
+        return question.get();
+      }
+      // On live topics, a pair can arrive before its sentences.
+      left.removeIf(pair -> !hasSentences(pair.a()) && !hasSentences(pair.b()));
+      left.remove(first);
+    }
+    return null;
+  }
+
+  private boolean hasSentences(Pair.Side side) {
+    return !catalog.sentences().articlesOf(side.template()).isEmpty();
+  }
+
+  private long place(Pair pair) {
+    return HashCommon.murmurHash3(((long) result.hashCode() << Integer.SIZE) ^ pair.id().hashCode());
+  }
+
+  /** As in the paper, a random side lends its entities to both. */
+  private Optional<Question> fill(Pair pair) throws IOException {
+    List<Pair.Side> sides = (place(pair) & 1) == 0 ? List.of(pair.a(), pair.b()) : List.of(pair.b(), pair.a());
+    for (int lender = 0; lender < sides.size(); lender++) {
+      TemplateText own = TemplateText.parse(sides.get(lender).text());
+      TemplateText other = TemplateText.parse(sides.get(1 - lender).text());
+      for (Sentence source : catalog.sentences().of(sides.get(lender).template(), new Page.Window(0, 1)).items()) {
+        // The pair may number the slots otherwise than the sentence does, so go by position.
+        Map<String, String> entities = new HashMap<>();
+        for (int slot = 0; slot < Math.min(own.slots().size(), source.slots().size()); slot++) {
+          entities.putIfAbsent(own.slots().get(slot), source.slots().get(slot).text());
+        }
+        if (entities.keySet().containsAll(own.slots()) && entities.keySet().containsAll(other.slots())) {
+          return Optional.of(new Question(pair.id(), Filler.fill(own.write(), entities), Filler.fill(other.write(), entities)));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Saves a rating from 1 to 5, in place of any earlier one, and forbids the pair if it is under 3.
+   *
+   * @return false if there is no such pair, now or among those rated
+   */
+  public synchronized boolean rate(String id, int value) throws IOException {
+    Rating before = ratings.get(id);
+    Rating rating =
+        before != null
+            ? new Rating(value, before.a(), before.b(), before.score(), id, result)
+            : catalog.paraphrases().pair(id).map(pair -> new Rating(value, pair.a().text(), pair.b().text(), pair.score(), id, result)).orElse(null);
+    if (rating == null) {
+      return false;
+    }
+    // The overrides go first: if the rating is then lost, the pair is only asked again.
+    if (rating.rejects()) {
+      overrides.forbid(rating.a(), rating.b());
+    } else if (before != null && before.rejects()) {
+      overrides.allow(rating.a(), rating.b());
+    }
+    file.save(rating);
+    ratings.put(id, rating);
+    return true;
+  }
+}

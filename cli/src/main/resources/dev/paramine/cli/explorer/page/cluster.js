@@ -1,0 +1,132 @@
+// One cluster: its centre, its templates lined up by their slots, and what each rests on.
+
+import { get, newestOnly, queryOf } from './api.js';
+import { byId, count, digits, el, fill, score } from './dom.js';
+import { pager } from './pager.js';
+import { minScore } from './score.js';
+import { marked, painter, parse, template, wordsOf } from './templates.js';
+
+const pane = byId('cluster');
+const newest = newestOnly();
+let current;
+
+export function clearCluster(...message) {
+  newest(Promise.resolve());
+  current = undefined;
+  fill(pane, message);
+}
+
+/** Shows the cluster that has this template, and gives the cluster's id. `back` is the list's address. */
+export async function showCluster(id, back) {
+  const backLink = el('a.back', { href: back }, '← All clusters');
+  let cluster;
+  try {
+    cluster = await newest(get(`clusters/${encodeURIComponent(id)}`));
+    if (current?.id !== cluster.id || current.text !== cluster.text) current = frame(cluster);
+    const { figures, members, note, top } = current;
+    fill(top, backLink);
+    fill(figures, figuresOf(cluster));
+    const page = await members.load(`clusters/${cluster.id}/templates`, { minScore: minScore() });
+    const hidden = cluster.templates - page.total;
+    note.textContent = 'Marked words are not in the centre.' + (hidden > 0 ? ` The score hides ${count(hidden, 'template')}.` : '');
+  } catch (error) {
+    if (error.status !== 404) throw error;
+    clearCluster(backLink, el('p.quiet', 'This cluster is not in the result, or has been retracted.'));
+  }
+  return cluster?.id;
+}
+
+function frame(cluster) {
+  const [top, figures, note, list] = [el('div'), el('dl.figures'), el('p.quiet'), el('div.lineups')];
+  const more = el('button.more', { hidden: true }, 'Show more templates');
+  const opened = new Set();
+  fill(pane, top, el('h1.text', template(cluster.text)),
+    el('p.example', cluster.example, ' ', el('a', { href: `#/rephrase${queryOf({ q: cluster.example })}` }, 'Rephrase this')),
+    figures, list, more, note);
+  pane.scrollTop = 0;
+  const members = pager({ list, more, size: 100, draw: (all) => lineups(all, cluster, opened) });
+  return { id: cluster.id, text: cluster.text, top, figures, note, members };
+}
+
+function figuresOf(cluster) {
+  return Object.entries({
+    templates: cluster.templates, wordings: cluster.variety, pairs: cluster.pairs, sentences: cluster.support, articles: cluster.articles,
+  }).map(([name, value]) => el('div', el('dt', value === 1 ? name.slice(0, -1) : name), el('dd', value === undefined ? '…' : digits(value))));
+}
+
+/** Templates with their slots in the same order share a table, with a column for each slot and each gap. */
+function lineups(members, cluster, opened) {
+  const groups = new Map();
+  for (const member of members) {
+    const order = parse(member.clusterText).slots.join('\n');
+    groups.set(order, [...(groups.get(order) ?? []), member]);
+  }
+  const known = wordsOf(cluster.text);
+  return [...groups.values()].map((group) =>
+    el('table.lineup', el('tbody', group.map((member) => rows(member, cluster, known, opened)))));
+}
+
+/** Quotes and other punctuation stay in the cell of the slot that they touch. */
+function cells(text, known) {
+  const { literals, slots } = parse(text);
+  const paint = painter(slots);
+  const gaps = literals.map((literal, i) => {
+    const closing = i > 0 ? literal.match(/^(?:['’]s\b|[^\s\p{L}\p{N}])*/u)[0] : '';
+    const rest = literal.slice(closing.length);
+    const opening = i < slots.length ? rest.match(/[^\s\p{L}\p{N}]*$/u)[0] : '';
+    return { closing, words: rest.slice(0, rest.length - opening.length), opening };
+  });
+  return gaps.map((gap, i) => [
+    el('td.gap', marked(gap.words, known)),
+    i < slots.length && el('td.anchor', gap.opening, paint(slots[i]), gaps[i + 1].closing),
+  ]);
+}
+
+function rows(member, cluster, known, opened) {
+  const columns = cells(member.clusterText, known).flat().filter(Boolean);
+  const detail = el('td', { colSpan: columns.length + 1 });
+  const detailRow = el('tr.detail', detail);
+  const toggle = el('button.sources', { id: `sources-${member.id}`, title: 'Source sentences and pairs' }, count(member.support, 'sentence'));
+  const show = (open) => {
+    detailRow.hidden = !open;
+    toggle.ariaExpanded = String(open);
+    if (open) opened.add(member.id);
+    else opened.delete(member.id);
+    if (open) fill(detail, evidence(member));
+  };
+  toggle.onclick = () => show(detailRow.hidden);
+  show(opened.has(member.id));
+  const isCentre = member.id === cluster.centre;
+  const standing = el('span.quiet', { title: isCentre ? '' : 'The score of its best pair' }, isCentre ? 'centre' : score(member.score));
+  return [el(isCentre ? 'tr.member.centre' : 'tr.member', columns, el('td.meta', standing, toggle)), detailRow];
+}
+
+function evidence(member) {
+  const section = (title, path, parameters, draw) => {
+    const [list, more] = [el('ul'), el('button.more', { hidden: true }, 'Show more')];
+    pager({ list, more, size: 5, draw: (items) => items.map(draw) }).load(path, parameters).then(
+      (page) => page.total === 0 && fill(list, el('li.quiet', 'None has been read yet.')),
+      (error) => fill(list, el('li.quiet', error.message)));
+    return [el('h2', title), list, more];
+  };
+  return [
+    section('Source sentences', `templates/${member.id}/sentences`, {}, (source) =>
+      el('li', el('span.text', filled(member, source)), el('cite.quiet', source.article))),
+    section('Paired with', `templates/${member.id}/pairs`, {}, (pair) =>
+      el('li', el('span.text', template(partner(member, pair), member.clusterText)), el('span.quiet', score(pair.score)))),
+  ];
+}
+
+/** A source sentence, coloured by the slot names of the cluster. */
+function filled(member, source) {
+  const { literals, slots } = parse(member.clusterText);
+  const paint = painter(slots);
+  return literals.map((literal, i) => [literal, i < slots.length && paint(slots[i], source.slots[i]?.text)]);
+}
+
+/** The other side of a pair, under the slot names of the cluster. */
+function partner(member, pair) {
+  const [own, other] = pair.a.template === member.id ? [pair.a, pair.b] : [pair.b, pair.a];
+  const [inPair, inCluster] = [parse(own.text).slots, parse(member.clusterText).slots];
+  return other.text.replace(/\\.|\[([^\]]*)\]/gs, (whole, slot) => (slot ? `[${inCluster[inPair.indexOf(slot)] ?? slot}]` : whole));
+}
