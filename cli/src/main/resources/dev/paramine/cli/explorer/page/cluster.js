@@ -54,19 +54,24 @@ function figuresOf(cluster) {
   }).map(([name, value]) => el('div', el('dt', value === 1 ? name.slice(0, -1) : name), el('dd', value === undefined ? '…' : digits(value))));
 }
 
-/** Templates with their slots in the same order share a table, with a column for each slot and each gap. */
+/** Templates of one shape share a grid, with a column for each slot and for the words around them. */
 function lineups(members, cluster, opened) {
   const groups = new Map();
   for (const member of members) {
-    const order = parse(member.clusterText).slots.join('\n');
-    groups.set(order, [...(groups.get(order) ?? []), member]);
+    const { literals, slots } = parse(member.clusterText);
+    const shape = JSON.stringify([slots, literals.slice(1, -1).map((between) => /\p{L}/u.test(between))]);
+    groups.set(shape, [...(groups.get(shape) ?? []), member]);
   }
   const known = wordsOf(cluster.text);
-  return [...groups.values()].map((group) =>
-    el('table.lineup', el('tbody', group.map((member) => rows(member, cluster, known, opened)))));
+  return [...groups.values()].map((group) => {
+    const grid = el('ul.lineup', group.map((member) => row(member, cluster, known, opened)));
+    const columns = 2 * parse(group[0].clusterText).slots.length + 1;
+    grid.style.gridTemplateColumns = `repeat(${columns}, minmax(min-content, max-content)) 1fr`;
+    return grid;
+  });
 }
 
-/** Quotes and other punctuation stay in the cell of the slot that they touch. */
+/** Quotes and other punctuation stay in the column of the slot that they touch. */
 function cells(text, known) {
   const { literals, slots } = parse(text);
   const paint = painter(slots);
@@ -77,28 +82,26 @@ function cells(text, known) {
     return { closing, words: rest.slice(0, rest.length - opening.length), opening };
   });
   return gaps.map((gap, i) => [
-    el('td.gap', marked(gap.words, known)),
-    i < slots.length && el('td.anchor', gap.opening, paint(slots[i]), gaps[i + 1].closing),
+    el('span.gap', marked(gap.words, known)),
+    i < slots.length && el('span.anchor', gap.opening, paint(slots[i]), gaps[i + 1].closing),
   ]);
 }
 
-function rows(member, cluster, known, opened) {
-  const columns = cells(member.clusterText, known).flat().filter(Boolean);
-  const detail = el('td', { colSpan: columns.length + 1 });
-  const detailRow = el('tr.detail', detail);
+function row(member, cluster, known, opened) {
+  const detail = el('div.evidence');
   const toggle = el('button.sources', { id: `sources-${member.id}`, title: 'Source sentences and pairs' }, count(member.support, 'sentence'));
   const show = (open) => {
-    detailRow.hidden = !open;
+    detail.hidden = !open;
     toggle.ariaExpanded = String(open);
     if (open) opened.add(member.id);
     else opened.delete(member.id);
     if (open) fill(detail, evidence(member));
   };
-  toggle.onclick = () => show(detailRow.hidden);
+  toggle.onclick = () => show(detail.hidden);
   show(opened.has(member.id));
   const isCentre = member.id === cluster.centre;
   const standing = el('span.quiet', { title: isCentre ? '' : 'The score of its best pair' }, isCentre ? 'centre' : score(member.score));
-  return [el(isCentre ? 'tr.member.centre' : 'tr.member', columns, el('td.meta', standing, toggle)), detailRow];
+  return el(isCentre ? 'li.member.centre' : 'li.member', cells(member.clusterText, known), el('div.meta', standing, toggle), detail);
 }
 
 function evidence(member) {

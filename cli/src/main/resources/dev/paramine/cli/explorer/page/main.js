@@ -37,6 +37,7 @@ function route() {
   if (view !== current) {
     display(view);
     placeScore(byId(view));
+    scrollTo(0, 0);
     document.title = `${view[0].toUpperCase()}${view.slice(1)} · Paramine`;
   }
   notify(trouble);

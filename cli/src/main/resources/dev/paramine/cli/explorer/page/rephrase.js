@@ -72,8 +72,9 @@ async function refresh() {
 }
 
 async function suggest() {
-  const examples = (await get('clusters', { limit: 3 })).items.map((cluster) => cluster.example).filter(Boolean);
-  fill(byId('suggestions'), examples.map((example) => el('a', { href: address(example) }, example)));
+  const examples = (await get('clusters', { sort: 'variety' })).items.map((cluster) => cluster.example).filter(Boolean);
+  const shortest = examples.sort((a, b) => a.length - b.length).slice(0, 2);
+  fill(byId('suggestions'), shortest.map((example) => el('p.quiet', 'Try ', el('a', { href: address(example) }, example))));
 }
 
 byId('rephrase-form').onsubmit = (event) => {
