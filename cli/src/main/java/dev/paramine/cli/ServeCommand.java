@@ -1,4 +1,5 @@
 package dev.paramine.cli;
+import java.io.PrintWriter;
 import dev.paramine.cli.explorer.http.WebServer;
 import dev.paramine.cli.explorer.TopicSource;
 import dev.paramine.cli.terminal.Terminal;
@@ -77,21 +78,17 @@ final class ServeCommand implements Callable<Integer> {
     Token token = token();
     InetAddress address = address(token);
     Guard guard = new Guard(allowedHosts, token);
-    Interruption interruption = paramine.interruption();
-    try (WebServer server = new WebServer(address, port)) {
-      if (from != null) {
-        ResultFiles result = ResultFiles.in(from);
-        MiningOptions options = packs.creatingOverrides().resolve(result.summary(), this::notice);
-        try (Source source = new FolderSource(from, result, this::notice)) {
-          serve(server, guard, source, options);
-        }
-      } else {
-        try (TopicSource source = new TopicSource(kafka.connection(), command.commandLine().getErr())) {
-          MiningOptions options = optionsOf(source.status(interruption.watch()));
-          source.catchUp(interruption);
-          serve(server, guard, source, options);
-        }
-      }
+    try (Source source = from == null ? new TopicSource(kafka.connection(), command.commandLine().getErr()) : new FolderSource(from, this::notice);
+        WebServer server = new WebServer(address, port)) {
+      Interruption interruption = paramine.interruption().watch();
+      Rephraser rephraser = Rephraser.of(source.catalog().paraphrases(), optionsOf(source.mined(interruption)));
+      Api api = new Api(source, rephraser, review(source));
+      source.catchUp(interruption);
+      server.start(guard, api.routes());
+      PrintWriter out = command.commandLine().getOut();
+      out.println("ready: " + Terminal.count(source.catalog().clusters().size(), "cluster") + " at " + server.url());
+      out.flush();
+      follow(source, rephraser, interruption);
     }
     return ExitStatus.DONE;
   }
@@ -133,23 +130,20 @@ final class ServeCommand implements Callable<Integer> {
     return address;
   }
 
-  private MiningOptions optionsOf(Optional<Status> status) throws IOException {
+  private MiningOptions optionsOf(Optional<Source.Mined> mined) throws IOException {
     ResultPackFlags flags = packs.creatingOverrides();
-    return status.isPresent()
-        ? flags.resolve(status.get().options(), status.get().fingerprints(), this::notice)
+    return mined.isPresent()
+        ? flags.resolve(mined.get().options(), mined.get().fingerprints(), this::notice)
         : flags.resolve(MiningOptions.of(Profile.DEFAULT).summary(), Map.of(), unknown -> {});
   }
 
-  private void serve(WebServer server, Guard guard, Source source, MiningOptions options) throws IOException {
-    Catalog catalog = source.catalog();
+  private Review review(Source source) throws IOException {
     Path overrides = packs.overrides().orElse((from == null ? Path.of("") : from).resolve("overrides.jsonl"));
-    Review review = new Review(catalog, source.id(), ratings == null ? overrides.resolveSibling("ratings.tsv") : ratings, overrides);
-    Rephraser rephraser = Rephraser.of(catalog.paraphrases(), options);
-    server.start(guard, new Api(source, rephraser, review).routes());
-    Interruption interruption = paramine.interruption().watch();
-    command.commandLine().getOut().println("ready: " + Terminal.count(catalog.clusters().size(), "cluster") + " at " + server.url());
-    command.commandLine().getOut().flush();
-    CompletableFuture<Void> warm = CompletableFuture.runAsync(() -> warmUp(catalog, rephraser, interruption), task -> new Thread(task, "warm-up").start());
+    return new Review(source.catalog(), source.id(), ratings == null ? overrides.resolveSibling("ratings.tsv") : ratings, overrides);
+  }
+
+  private static void follow(Source source, Rephraser rephraser, Interruption interruption) throws IOException {
+    CompletableFuture<Void> warm = CompletableFuture.runAsync(() -> warmUp(source.catalog(), rephraser, interruption), task -> new Thread(task, "warm-up").start());
     try {
       source.follow(interruption);
     } finally {

@@ -33,7 +33,7 @@ final class Schemas {
         .allSatisfy(json -> assertThat(schema.validate(json, InputFormat.JSON)).isEmpty());
   }
 
-  private static void close(JsonNode schema) {
+  static void close(JsonNode schema) {
     if (schema.has("properties") && schema.path("type").asText().equals("object")) {
       ((ObjectNode) schema).put("additionalProperties", false);
     }

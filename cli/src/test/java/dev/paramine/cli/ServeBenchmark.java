@@ -31,7 +31,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 
 /**
- * Starts {@code serve} in a JVM of its own, and times it from outside, one request at a time. No
+ * Starts {@code serve} with the launcher, and times it from outside, one request at a time. No
  * sentence is sent twice, so no cache flatters it. Run by {@code bench/serve}.
  */
 final class ServeBenchmark {
@@ -65,9 +65,7 @@ final class ServeBenchmark {
     List<String> queries = templates.stream().limit(WARM_UP + MEASURED).map(template -> query(template, random)).toList();
     List<String> any = anySentences(Path.of(args[0]), Set.copyOf(clustered));
 
-    List<String> command = new ArrayList<>(List.of(
-        Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx2g", "-XX:+UseParallelGC",
-        "-cp", System.getProperty("java.class.path"), Paramine.class.getName(), "serve", "--port", "0", "--from"));
+    List<String> command = new ArrayList<>(List.of(System.getProperty("launcher"), "serve", "--port", "0", "--from"));
     command.addAll(List.of(args));
     ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     builder.environment().remove("PARAMINE_TOKEN");

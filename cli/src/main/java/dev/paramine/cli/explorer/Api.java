@@ -41,7 +41,7 @@ public final class Api {
 
   private record About(
       String source, boolean live, boolean loading, @Nullable String problem, String revision,
-      int clusters, int pairs, int phrases, long changes, List<ClusterTable.TypeCount> types) {}
+      int clusters, int pairs, long changes, List<ClusterTable.TypeCount> types) {}
 
   private record Scores(List<ScoreCounts.Step> steps) {}
 
@@ -81,10 +81,11 @@ public final class Api {
   }
 
   private About about() {
-    boolean loading = catalog.isLoading();
+    // First, so that it is never newer than the rest.
+    String revision = catalog.revision();
     return new About(
-        source.name(), source.isLive(), loading, source.problem(), catalog.revision(), catalog.clusters().size(),
-        catalog.scores().total(), catalog.phrases().size(), catalog.changes().latest(), catalog.clusters().types());
+        source.name(), source.isLive(), catalog.isLoading(), source.problem(), revision, catalog.clusters().size(),
+        catalog.scores().total(), catalog.changes().latest(), catalog.clusters().types());
   }
 
   private Found search(Arguments given) {
@@ -119,8 +120,8 @@ public final class Api {
     return catalog.paraphrases().template(given.id()).orElseThrow(() -> Refusal.notFound("no template has the id " + given.id()));
   }
 
-  private Page<Phrase> phrases(Arguments given) {
-    return catalog.phrases().search(given.text("q", LONGEST_TEXT), given.text("class", LONGEST_TEXT), given.share("minScore"), window(given));
+  private Page<Phrase> phrases(Arguments given) throws IOException {
+    return source.phrases().search(given.text("q", LONGEST_TEXT), given.text("class", LONGEST_TEXT), given.share("minScore"), window(given));
   }
 
   private Answer rephrase(Arguments given) {

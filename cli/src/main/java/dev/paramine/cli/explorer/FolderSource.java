@@ -1,4 +1,6 @@
 package dev.paramine.cli.explorer;
+import java.io.UncheckedIOException;
+import java.util.Optional;
 import dev.paramine.core.results.ResultFiles;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -18,52 +20,51 @@ import java.util.concurrent.CompletionException;
 /** A result folder. */
 public final class FolderSource implements Source {
   private final Path folder;
-  private final String id;
+  private final ResultFiles result;
   private final Consumer<String> notices;
   private final FolderSentences sentences;
   private final Catalog catalog;
+  private final CompletableFuture<Void> clustersRead;
+  private @Nullable PhraseTable phrases;
   private volatile @Nullable String problem;
 
-  private interface Reading {
-    void run() throws IOException;
-  }
-
-  /** Reads the templates, pairs and phrases side by side. */
-  public FolderSource(Path folder, ResultFiles result, Consumer<String> notices) throws IOException {
+  /** Starts on the templates and pairs at once, since nothing else takes as long. */
+  public FolderSource(Path folder, Consumer<String> notices) throws IOException {
     this.folder = folder;
     this.notices = notices;
-    id = Ids.of(Json.write(result.summary()));
+    result = ResultFiles.in(folder);
     sentences = new FolderSentences(folder.resolve(ResultFiles.SENTENCES));
     catalog = new Catalog(sentences);
-    try {
-      CompletableFuture.allOf(
-              start(() -> result.forEachTemplate(template -> catalog.applyTemplate(new Change<>(template.id(), template)))),
-              start(() -> result.forEachPair(pair -> catalog.applyPair(new Change<>(pair.id(), pair)))),
-              start(() -> result.forEachPhrase(phrase -> catalog.phrases().apply(new Change<>(phrase.id(), phrase)))))
-          .join();
-      catalog.publish();
-    } catch (RuntimeException e) {
-      sentences.close();
-      throw e;
-    }
+    clustersRead = CompletableFuture.runAsync(this::readClusters, task -> new Thread(task, "read-result").start());
   }
 
-  private static CompletableFuture<Void> start(Reading reading) {
-    return CompletableFuture.runAsync(
-        () -> {
-          try {
-            reading.run();
-          } catch (IOException e) {
-            throw new CompletionException(e);
-          }
-        },
-        task -> new Thread(task, "read-result").start());
+  private void readClusters() {
+    try {
+      result.forEachTemplate(template -> catalog.applyTemplate(new Change<>(template.id(), template)));
+      result.forEachPair(pair -> catalog.applyPair(new Change<>(pair.id(), pair)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    catalog.publish();
+  }
+
+  @Override
+  public void catchUp(Interruption interruption) {
+    interruption.await(clustersRead);
+    interruption.check();
+    clustersRead.join();
+  }
+
+  @Override
+  public Optional<Mined> mined(Interruption interruption) {
+    return Optional.of(new Mined(result.summary().options(), result.summary().fingerprints()));
   }
 
   @Override
   public void follow(Interruption interruption) {
     try {
       sentences.index(template -> catalog.paraphrases().template(template).isPresent(), interruption::isRequested);
+      phrases();
     } catch (IOException e) {
       String cause = String.valueOf(e.getMessage());
       problem = cause;
@@ -79,13 +80,23 @@ public final class FolderSource implements Source {
   }
 
   @Override
+  public synchronized PhraseTable phrases() throws IOException {
+    if (phrases == null) {
+      PhraseTable table = new PhraseTable();
+      result.forEachPhrase(phrase -> table.apply(new Change<>(phrase.id(), phrase)));
+      phrases = table;
+    }
+    return phrases;
+  }
+
+  @Override
   public String name() {
     return Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "/");
   }
 
   @Override
   public String id() {
-    return id;
+    return Ids.of(Json.write(result.summary()));
   }
 
   @Override

@@ -1,4 +1,7 @@
 package dev.paramine.cli.explorer;
+import dev.paramine.schemas.Summary;
+import java.util.Optional;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import dev.paramine.cli.embedded.Interruption;
 import java.io.IOException;
@@ -6,8 +9,20 @@ import dev.paramine.cli.explorer.catalog.Catalog;
 
 /** Where a {@link Catalog}'s records come from. */
 public interface Source extends AutoCloseable {
-  /** The catalog, in which all but the sentences have been read. */
+  /** How a result was mined. */
+  record Mined(Summary.Options options, Map<String, String> fingerprints) {}
+
+  /** The catalog that it fills. */
   Catalog catalog();
+
+  /** The phrase pairs. It may wait until they have been read. */
+  PhraseTable phrases() throws IOException;
+
+  /** Reads the templates and pairs that are there now. */
+  void catchUp(Interruption interruption) throws IOException;
+
+  /** The options and fingerprints that the result was mined with, if they are known. */
+  Optional<Mined> mined(Interruption interruption);
 
   /** Reads the sentences and keeps the catalog up to date, until the user asks to stop. */
   void follow(Interruption interruption) throws IOException;

@@ -49,6 +49,7 @@ public final class TopicSource implements Source {
   private final TopicReader reader;
   private final SpooledSentences sentences;
   private final Catalog catalog;
+  private final PhraseTable phrases = new PhraseTable();
   private volatile @Nullable String problem;
 
   /** Fails within seconds if no broker answers or a topic is missing. Reads nothing yet. */
@@ -76,8 +77,9 @@ public final class TopicSource implements Source {
     return followed().stream().map(cluster::topicId).toList();
   }
 
-  /** The job's latest status, if it has written one. */
-  public Optional<Status> status(Interruption interruption) {
+  /** From the job's latest status. */
+  @Override
+  public Optional<Mined> mined(Interruption interruption) {
     List<Status> found = new ArrayList<>();
     try (TopicReader statuses = new TopicReader(connection, List.of(topics.status()))) {
       Map<TopicPartition, Long> ends = statuses.committedEnds();
@@ -90,10 +92,10 @@ public final class TopicSource implements Source {
         }
       });
     }
-    return found.stream().filter(status -> status != null && status.options() != null && status.fingerprints() != null).reduce((earlier, later) -> later);
+    return found.stream().filter(status -> status != null && status.options() != null && status.fingerprints() != null).reduce((earlier, later) -> later).map(status -> new Mined(status.options(), status.fingerprints()));
   }
 
-  /** Reads the templates, pairs and phrases that are there now. */
+  @Override
   public void catchUp(Interruption interruption) {
     try (TopicReader smaller = new TopicReader(connection, followed().subList(0, 3))) {
       Map<TopicPartition, Long> ends = smaller.committedEnds();
@@ -159,7 +161,7 @@ public final class TopicSource implements Source {
     } else if (record.topic().equals(topics.pairs())) {
       parse(record, Pair.class).ifPresent(catalog::applyPair);
     } else if (record.topic().equals(topics.phrases())) {
-      parse(record, Phrase.class).ifPresent(catalog.phrases()::apply);
+      parse(record, Phrase.class).ifPresent(phrases::apply);
     } else {
       parse(record, Sentence.class).ifPresent(this::takeSentence);
     }
@@ -196,6 +198,11 @@ public final class TopicSource implements Source {
   @Override
   public Catalog catalog() {
     return catalog;
+  }
+
+  @Override
+  public PhraseTable phrases() {
+    return phrases;
   }
 
   @Override

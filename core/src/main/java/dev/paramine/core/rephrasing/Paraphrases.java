@@ -128,6 +128,23 @@ public final class Paraphrases {
             pairsByTemplate.getOrDefault(template, List.of()).stream().sorted(BEST_FIRST).toList());
   }
 
+  /** The score of a template's best pair; 0 if it has none. */
+  public double bestScore(String template) {
+    return read(
+        () -> {
+          double best = 0;
+          for (Pair pair : pairsByTemplate.getOrDefault(template, List.of())) {
+            best = Math.max(best, pair.score());
+          }
+          return best;
+        });
+  }
+
+  /** A copy of a cluster's members, in no particular order. Cheaper than {@link #cluster}. */
+  public List<ClusteredTemplate> members(String cluster) {
+    return read(() -> List.copyOf(members.getOrDefault(cluster, List.of())));
+  }
+
   /** The ids of all clusters, sorted. */
   public List<String> clusterIds() {
     return read(() -> List.copyOf(members.keySet())).stream().sorted().toList();

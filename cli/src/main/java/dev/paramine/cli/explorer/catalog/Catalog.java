@@ -1,4 +1,5 @@
 package dev.paramine.cli.explorer.catalog;
+import java.util.HashSet;
 import java.util.UUID;
 import java.util.Set;
 import dev.paramine.core.rephrasing.Paraphrases;
@@ -14,18 +15,17 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A result as the explorer shows it. Its records may come and go in any order, and reach the
- * clusters at the next {@link #publish}. Any thread may read, and one at a time may apply each kind
- * of record.
+ * clusters at the next {@link #publish}. One thread applies and publishes them, and any may read.
  */
 public final class Catalog {
   private final Paraphrases paraphrases = new Paraphrases();
-  private final ClusterTable clusters = new ClusterTable();
-  private final PhraseTable phrases = new PhraseTable();
+  private final ClusterTable clusters = new ClusterTable(paraphrases);
+  private final Sharing sharing = new Sharing(paraphrases);
   private final ScoreCounts scores = new ScoreCounts();
   private final ChangeLog changes = new ChangeLog();
   private final Sentences sentences;
-  private final Set<String> staleClusters = ConcurrentHashMap.newKeySet();
-  private volatile boolean published;
+  private final Set<String> staleClusters = new HashSet<>();
+  private boolean published;
   private volatile boolean sentencesRead;
   private volatile String revision = "";
 
@@ -41,7 +41,7 @@ public final class Catalog {
     if (template == null) {
       paraphrases.removeTemplate(change.id());
     } else {
-      paraphrases.put(template);
+      paraphrases.put(sharing.of(template));
       staleClusters.add(template.cluster());
     }
   }
@@ -51,7 +51,7 @@ public final class Catalog {
     Pair before = paraphrases.pair(change.id()).orElse(null);
     Pair pair = change.value();
     if (pair != null) {
-      paraphrases.put(pair);
+      paraphrases.put(sharing.of(pair));
     } else {
       paraphrases.removePair(change.id());
     }
@@ -80,20 +80,20 @@ public final class Catalog {
     paraphrases.template(template).ifPresent(found -> staleClusters.add(found.cluster()));
   }
 
-  /** Works out again the clusters that have changed. No record may be applied meanwhile. */
-  public synchronized void publish() {
+  /** Works out again the clusters that have changed. */
+  public void publish() {
     List<String> stale = List.copyOf(staleClusters);
     staleClusters.clear();
-    replace(
-        stale,
-        id -> paraphrases.cluster(id).map(cluster -> Card.of(cluster, paraphrases)));
+    replace(stale, id -> Card.of(id, paraphrases).map(card -> sentencesRead ? card.counting(sentences) : card));
     published = true;
+    revise();
   }
 
   /** Says that all sentences up to now have been read, so that clusters' articles can be counted. */
-  public synchronized void countArticles() {
+  public void countArticles() {
+    replace(paraphrases.clusterIds(), id -> clusters.card(id).map(card -> card.counting(sentences)));
     sentencesRead = true;
-    replace(paraphrases.clusterIds(), clusters::card);
+    revise();
   }
 
   private void replace(List<String> ids, Function<String, Optional<Card>> cardOf) {
@@ -102,8 +102,10 @@ public final class Catalog {
         ids.parallelStream()
             .map(cardOf)
             .flatMap(Optional::stream)
-            .map(card -> sentencesRead ? card.counting(sentences) : card)
             .toList());
+  }
+
+  private void revise() {
     revision = UUID.randomUUID().toString();
   }
 
@@ -113,7 +115,7 @@ public final class Catalog {
   }
 
   /** Whether the clusters' articles are still to be counted. */
-  public synchronized boolean isLoading() {
+  public boolean isLoading() {
     return !sentencesRead;
   }
 
@@ -125,11 +127,6 @@ public final class Catalog {
   /** The clusters, as of the last {@link #publish}. */
   public ClusterTable clusters() {
     return clusters;
-  }
-
-  /** The phrase pairs. */
-  public PhraseTable phrases() {
-    return phrases;
   }
 
   /** The pairs' scores. */

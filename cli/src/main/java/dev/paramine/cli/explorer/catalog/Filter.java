@@ -10,7 +10,7 @@ import java.util.List;
  * @param minScore the least score of a pair of the member that matches
  */
 public record Filter(String query, List<String> types, double minScore) {
-  boolean admits(Overview cluster) {
+  boolean admits(Card cluster) {
     for (String type : types) {
       if (Collections.frequency(cluster.types(), type) < Collections.frequency(types, type)) {
         return false;

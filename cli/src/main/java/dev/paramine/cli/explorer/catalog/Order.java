@@ -18,17 +18,17 @@ public enum Order {
 
   List<Card> rank(Collection<Card> cards) {
     return cards.stream()
-        .map(card -> new Keyed(-key(card.overview()), -card.overview().usefulness(), card))
-        .sorted(Comparator.comparingDouble(Keyed::key).thenComparingDouble(Keyed::usefulness).thenComparing(keyed -> keyed.card.overview().id()))
+        .map(card -> new Keyed(-key(card), -card.usefulness(), card))
+        .sorted(Comparator.comparingDouble(Keyed::key).thenComparingDouble(Keyed::usefulness).thenComparing(keyed -> keyed.card.id()))
         .map(Keyed::card)
         .toList();
   }
 
-  private double key(Overview cluster) {
+  private double key(Card cluster) {
     return switch (this) {
       case USEFULNESS -> cluster.usefulness();
       case SUPPORT -> cluster.support();
-      case ARTICLES -> Objects.requireNonNullElse(cluster.articles(), cluster.support());
+      case ARTICLES -> cluster.likelyArticles();
       case VARIETY -> cluster.variety();
       case SCORE -> cluster.score();
     };

@@ -16,14 +16,4 @@ import java.util.List;
  */
 public record Overview(
     String id, String centre, String text, @Nullable String sample, @Nullable String example, List<String> types,
-    int templates, int pairs, int support, @Nullable Integer articles, int variety, double score) {
-
-  /** One article that repeats itself, or many that copy one wording, cannot make this large. */
-  double usefulness() {
-    return Math.log1p(support) * Math.log1p(articles == null ? support : articles) * Math.log1p(variety);
-  }
-
-  Overview with(@Nullable String otherSample, @Nullable Integer otherArticles) {
-    return new Overview(id, centre, text, otherSample, example, types, templates, pairs, support, otherArticles, variety, score);
-  }
-}
+    int templates, int pairs, int support, @Nullable Integer articles, int variety, double score) {}

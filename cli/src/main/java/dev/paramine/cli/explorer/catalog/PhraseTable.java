@@ -51,9 +51,4 @@ public final class PhraseTable {
     }
     return ranked;
   }
-
-  /** How many there are. */
-  public synchronized int size() {
-    return byId.size();
-  }
 }

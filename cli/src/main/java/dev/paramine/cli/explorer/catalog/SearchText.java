@@ -6,26 +6,29 @@ import java.util.List;
 
 /**
  * Text as it is searched: lower-case letters and digits without accents, with one space before each
- * word. A word's start is then a substring, and scanning a result for it takes milliseconds.
+ * word. A word's start is then a substring.
  */
 final class SearchText {
   private SearchText() {}
 
   static String of(String text) {
     String plain = Normalizer.normalize(text, Normalizer.Form.NFKD);
-    StringBuilder folded = new StringBuilder(plain.length() + 1);
+    char[] folded = new char[plain.length() + 1];
+    int length = 0;
     boolean inWord = false;
-    for (int at = 0; at < plain.length(); ) {
-      int next = plain.codePointAt(at);
-      at += Character.charCount(next);
-      if (Character.isLetterOrDigit(next)) {
-        (inWord ? folded : folded.append(' ')).appendCodePoint(Character.toLowerCase(next));
+    for (int at = 0; at < plain.length(); at++) {
+      char next = plain.charAt(at);
+      if (Character.isLetterOrDigit(next) || Character.isSurrogate(next)) {
+        if (!inWord) {
+          folded[length++] = ' ';
+        }
+        folded[length++] = Character.toLowerCase(next);
         inWord = true;
       } else if (Character.getType(next) != Character.NON_SPACING_MARK) {
         inWord = false;
       }
     }
-    return folded.toString();
+    return new String(folded, 0, length);
   }
 
   /** What a query looks for: its words, and its phrases in double quotes; the longest first. */

@@ -1,0 +1,163 @@
+package dev.paramine.cli;
+
+import static dev.paramine.cli.SmallResult.ACQUIRED;
+import static dev.paramine.cli.SmallResult.BOUGHT;
+import static dev.paramine.cli.SmallResult.COUNTIES;
+import static dev.paramine.cli.SmallResult.DIVIDED;
+import static dev.paramine.cli.SmallResult.FORMULA;
+import static dev.paramine.cli.SmallResult.MARKUP;
+import static dev.paramine.cli.SmallResult.THERE_ARE;
+import static dev.paramine.cli.SmallResult.id;
+import static dev.paramine.cli.SmallResult.pairId;
+import static dev.paramine.cli.Served.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.paramine.core.overrides.Overrides;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.Socket;
+import java.net.ServerSocket;
+import java.net.InetAddress;
+
+/** The API over a result folder. {@link Served} checks each response against the description. */
+class ServeApiTest {
+  private static Served served;
+
+  @BeforeAll
+  static void serve(@TempDir Path folder) throws Exception {
+    served = new Served("--from", SmallResult.usual().writeTo(folder)).loaded();
+  }
+
+  @AfterAll
+  static void stop() {
+    served.close();
+  }
+
+  @Test
+  void ranksAClusterFromManyArticlesAboveALargerOneFromASingleArticle() {
+    assertThat(served.list("clusters", "articles")).containsExactly("4", "1", "1");
+    assertThat(served.list("clusters?sort=support", "support")).containsExactly("5", "4", "2");
+    assertThat(served.list("clusters?sort=score", "score")).containsExactly("0.99", "0.95", "0.86");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "q=COUNT, 4", "q=ounties, ''", "q=skoda, 5", "q=ohio+counties, 4", "q=ohio+divided, ''",
+    "q=%22divided+into%22, 4", "q=%22into+divided%22, ''", "q=i, 4 5 2", "q=%3Cscript%3E, 2", "q=.*(, 4 5 2",
+    "type=date, 5 2", "type=company&type=company, 5", "type=date&type=date, ''",
+    "minScore=0.95, 4 5", "q=divided&minScore=0.9, ''", "offset=1&limit=1, 5", "offset=2147483647, ''", "q=&type=, 4 5 2"
+  })
+  void searches(String query, String supports) {
+    assertThat(String.join(" ", served.list("clusters?" + query, "support"))).isEqualTo(supports);
+  }
+
+  @Test
+  void putsMatchesInTemplatesBeforeThoseInExamplesAndShowsTheMatch() {
+    // Words with an o are "Ohio", in an example of the most useful cluster, and "onerror".
+    assertThat(served.list("clusters?q=o", "support")).containsExactly("2", "4");
+    assertThat(served.list("clusters?q=there", "sample")).containsExactly(THERE_ARE);
+  }
+
+  @Test
+  void searchesByAnExampleSentence() {
+    JsonNode found = served.get("clusters?q=Nevada+has+17+counties.");
+
+    assertThat(found.get("by").asText()).isEqualTo("example");
+    assertThat(found.at("/items/0/text").asText()).isEqualTo(COUNTIES);
+  }
+
+  @Test
+  void showsAClusterByAnyMemberWithItsSentencesAndPairs() {
+    String cluster = "clusters/" + id(DIVIDED);
+
+    assertThat(served.get(cluster)).isEqualTo(served.get("clusters").at("/items/0"));
+    assertThat(served.get(cluster).get("variety").asInt()).isEqualTo(2);
+    assertThat(served.list(cluster + "/templates", "clusterText")).hasSize(3).startsWith(COUNTIES);
+    assertThat(served.list(cluster + "/templates?minScore=0.9", "clusterText")).containsExactly(COUNTIES, THERE_ARE);
+    assertThat(served.list("templates/" + id(COUNTIES) + "/sentences", "text")).containsExactlyInAnyOrder("Ohio has 88 counties.", "Utah has 29 counties.");
+    assertThat(served.list("templates/" + id(COUNTIES) + "/pairs", "score")).containsExactly("0.99", "0.87");
+  }
+
+  @Test
+  void countsThePairsThatEachScoreKeeps() {
+    JsonNode steps = served.get("scores").get("steps");
+
+    assertThat(IntStream.of(0, 86, 87, 88, 95, 99, 100).map(step -> steps.get(step).get("pairs").asInt())).containsExactly(4, 4, 3, 2, 2, 1, 0);
+    assertThat(served.get("summary").at("/types/0").toString()).isEqualTo("{\"name\":\"date\",\"clusters\":2}");
+  }
+
+  @Test
+  void searchesPhrases() {
+    assertThat(served.list("phrases", "a")).containsExactly("acquired", "has");
+    assertThat(served.list("phrases?q=divid", "a")).containsExactly("has");
+    assertThat(served.list("phrases?class=synonymy", "a")).containsExactly("acquired");
+    assertThat(served.list("phrases?minScore=0.7", "a")).containsExactly("acquired");
+  }
+
+  @Test
+  void rephrasesSentencesAndTemplates() {
+    assertThat(rephrase("{\"sentence\": \"Nevada has 17 counties.\"}").findValuesAsText("text")).contains("There are 17 counties in Nevada.");
+    assertThat(rephrase("{\"template\": \"[state home] has [number n] counties.\", \"loose\": true, \"minScore\": 0.5}").findValuesAsText("text"))
+        .contains("There are [number n] counties in [state home].");
+    JsonNode none = rephrase("{\"sentence\": \"Nevada abolished 17 counties.\"}");
+    assertThat(none.get("rephrasings")).isEmpty();
+    assertThat(none.get("nearest").findValuesAsText("text")).contains(COUNTIES);
+  }
+
+  private static JsonNode rephrase(String json) {
+    return served.expect(200, served.request("POST", "rephrase", json));
+  }
+
+  @Test
+  void describesExactlyItsRoutesAndTheirArguments(@TempDir Path folder) throws IOException {
+    Map<String, List<String>> routes = new TreeMap<>(Map.of("GET /health", List.of()));
+    try (FolderSource source = new FolderSource(SmallResult.usual().writeTo(folder), notice -> {})) {
+      source.catchUp(new Interruption());
+      Review review = new Review(source.catalog(), source.id(), folder.resolve("r"), folder.resolve("o"));
+      new Api(source, Rephraser.of(source.catalog().paraphrases()), review).routes()
+          .forEach(route -> routes.put(route.method() + " " + route.path(), route.arguments()));
+    }
+
+    assertThat(served.description.operations()).isEqualTo(routes);
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', textBlock = """
+      GET    | clusters?limit=201       |                                 | 400 | "limit" must be a whole number from 1 to 200
+      GET    | clusters?offset=1.5      |                                 | 400 | "offset" must be a whole number
+      GET    | clusters?minScore=NaN    |                                 | 400 | "minScore" must be a number from 0 to 1
+      GET    | clusters?sort=size       |                                 | 400 | one of usefulness, support
+      GET    | clusters?query=a         |                                 | 400 | "query" is unknown; this route takes q,
+      GET    | clusters?q=a&q=b         |                                 | 400 | "q" must be one string
+      GET    | clusters?q=%FF           |                                 | 400 | UTF-8
+      GET    | clusters/none            |                                 | 404 | no cluster has the id none
+      GET    | templates/none/sentences |                                 | 404 | no template
+      GET    | /log4j2.properties       |                                 | 404 | no such route
+      GET    | /%2e%2e/main.js          |                                 | 400 | URI
+      DELETE | clusters                 |                                 | 405 | takes GET
+      POST   | rephrase                 | {"sentence":                    | 400 | not valid JSON
+      POST   | rephrase                 | []                              | 400 | a JSON object
+      POST   | rephrase                 | {}                              | 400 | give either
+      POST   | rephrase                 | {"sentence": 7}                 | 400 | must be one string
+      POST   | rephrase                 | {"sentence": " "}               | 400 | is empty
+      POST   | rephrase                 | {"template": "[a] met [b"}      | 400 | not closed
+      POST   | rephrase                 | {"sentence": "a", "loose": 1}   | 400 | true or false
+      PUT    | review/none              | {"rating": 6}                   | 400 | from 1 to 5
+      PUT    | review/none              | {"rating": 3}                   | 404 | no pair
+      """)
+  void refusesABadRequestWithItsCause(String method, String path, @Nullable String body, int status, String cause) {
+    JsonNode refusal = served.expect(status, served.request(method, path, Objects.requireNonNullElse(body, "")));
+
+    assertThat(refusal.get("error").asText()).contains(cause);
+  }
+
+  @Test
+  void limitsTheSizeOfRequests() {
+    String large = "{\"sentence\": \"" + "a".repeat(17_000) + "\"}";
+    HttpRequest.BodyPublisher ofUnknownLength = HttpRequest.BodyPublishers.fromPublisher(HttpRequest.BodyPublishers.ofString(large));
+
+    served.expect(413, served.request("POST", "rephrase", large));
+    served.expect(413, served.request("POST", "rephrase", "").POST(ofUnknownLength));
+    served.expect(400, served.request("clusters?q=" + "a".repeat(1001)));
+    served.expect(414, served.request("clusters?q=" + "a".repeat(17_000)));
+  }
+}

@@ -1,0 +1,172 @@
+package dev.paramine.cli;
+
+import static dev.paramine.cli.SmallResult.ACQUIRED;
+import static dev.paramine.cli.SmallResult.BOUGHT;
+import static dev.paramine.cli.SmallResult.COUNTIES;
+import static dev.paramine.cli.SmallResult.DIVIDED;
+import static dev.paramine.cli.SmallResult.FORMULA;
+import static dev.paramine.cli.SmallResult.MARKUP;
+import static dev.paramine.cli.SmallResult.THERE_ARE;
+import static dev.paramine.cli.SmallResult.id;
+import static dev.paramine.cli.SmallResult.pairId;
+import static dev.paramine.cli.Served.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.paramine.core.overrides.Overrides;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.Socket;
+import org.openqa.selenium.Keys;
+import java.net.ServerSocket;
+import java.net.InetAddress;
+
+/** The explorer on the topics of a real broker: its API, and its page in a real browser. */
+class ServeLiveTest {
+  private static final String BORN = "[person 1] was born in [city 1].";
+  private static final String NATIVE = "[person 1] is a native of [city 1].";
+
+  private static EmbeddedBroker broker;
+
+  @TempDir private Path folder;
+  private Deployment deployment;
+
+  @BeforeAll
+  static void startBroker(@TempDir Path log) throws IOException {
+    broker = new EmbeddedBroker(log.resolve("kafka"), 0, Map.of());
+  }
+
+  @AfterAll
+  static void stopBroker() {
+    broker.close();
+  }
+
+  @BeforeEach
+  void chooseTopics() {
+    deployment = Deployment.on(broker, folder);
+  }
+
+  private Served serve(Object... options) throws InterruptedException {
+    Run.succeeding(deployment.command("topics", "--create"));
+    SmallResult.usual().publish(deployment.connection(), new SmallResult());
+    return new Served(deployment.command(Stream.concat(Stream.of("--overrides", folder.resolve("overrides.jsonl")), Stream.of(options)).toArray()));
+  }
+
+  /** It gains a cluster, and that of counties loses a member. */
+  private static SmallResult later() {
+    SmallResult later = SmallResult.usual();
+    later.sentence("ann", BORN, "Ann", "Paris").sentence("bob", NATIVE, "Bob", "Rome").cluster(BORN, Map.of(NATIVE, 0.91));
+    later.templates.remove(id(DIVIDED));
+    later.pairs.remove(pairId(COUNTIES, DIVIDED));
+    later.sentences.values().removeIf(sentence -> sentence.template().equals(id(DIVIDED)));
+    later.phrases.remove(0);
+    return later.cluster(COUNTIES, Map.of(THERE_ARE, 0.99));
+  }
+
+  @Test
+  void followsTheTopicsToWhatAFolderWouldShowAndPassesOverBadRecords() throws Exception {
+    try (Served live = serve().loaded();
+        Served still = new Served("--from", later().writeTo(folder.resolve("later"))).loaded()) {
+      assertThat(live.list("changes", "kind")).isEmpty();
+      deployment.produce(deployment.topics().pairs(), id("a"), "{".getBytes(UTF_8));
+      deployment.produce(deployment.topics().templates(), id("b"), "{}".getBytes(UTF_8));
+      later().publish(deployment.connection(), SmallResult.usual());
+
+      for (String path : List.of("clusters", "scores", "phrases", "templates/" + id(BORN) + "/sentences")) {
+        eventually(() -> assertThat(live.get(path)).isEqualTo(still.get(path)));
+      }
+      assertThat(live.list("changes", "kind")).containsExactly("added", "retracted");
+      assertThat(live.get("changes?after=1").at("/items/0/pair/id").asText()).isEqualTo(pairId(COUNTIES, DIVIDED));
+      assertThat(live.command.err()).contains(deployment.topics().pairs(), "it lacks a field");
+
+      // Retracting most sentences rewrites the file that holds the rest.
+      SmallResult few = new SmallResult().sentence("ann", BORN, "Ann", "Paris").sentence("bob", NATIVE, "Bob", "Rome").cluster(BORN, Map.of(NATIVE, 0.91));
+      few.sentence("cy", BORN, "Cy", "Oslo").publish(deployment.connection(), later());
+      eventually(() -> assertThat(live.list("clusters", "articles")).containsExactly("3"));
+      assertThat(live.list("templates/" + id(NATIVE) + "/sentences", "text")).containsExactly("Bob is a native of Rome.");
+    }
+  }
+
+  @Test
+  void saysThatTheTopicsAreMissing() {
+    Run.of(deployment.command("serve", "--port", 0)).failedWith(1, "does not exist");
+  }
+
+  @Test
+  void aBrowserWalksSearchClusterRephraseReviewAndALiveUpdate() throws Exception {
+    String token = "0123456789abcdef";
+    try (Browser browser = Browser.openOrSkip(folder.resolve("profile"));
+        Served served = serve("--token-file", Files.writeString(folder.resolve("token"), token))) {
+      browser.visit(served.root);
+      browser.type("#token", token + Keys.ENTER);
+      browser.sees("#found .hit .quiet", "3 templates · 4 sentences · 4 articles");
+      assertThat(browser.errors()).allMatch(error -> error.contains("401"));
+
+      searchAndOpenACluster(browser);
+      rephrase(browser);
+      review(browser);
+      watchAnUpdate(browser);
+      checkPhoneWidth(browser);
+      assertThat(browser.errors()).isEmpty();
+    }
+  }
+
+  private static void searchAndOpenACluster(Browser browser) throws InterruptedException {
+    browser.press("/typed");
+    browser.sees("#cluster h1", "person 1 typed <img src=x onerror=alert(1)> [sic] in date 1.", "=1+1 was typed by person 1 in date 1.");
+    browser.click("#sources-" + id(MARKUP));
+    browser.sees(".evidence .filler", "<script>Ann</script>");
+    browser.sees(".evidence cite", "<b>page</b>");
+    assertThat(browser.script("return document.querySelectorAll('main img, main script, cite b').length")).isEqualTo(0L);
+
+    browser.type("#query", Keys.chord(Keys.CONTROL, "a") + "ohio");
+    browser.sees("#found .hit .text", "state 1 has number 1 counties.");
+    browser.press(Keys.ARROW_DOWN, Keys.ENTER);
+    browser.sees(".member mark", "is divided into");
+    browser.type("#min-score", Keys.END + "" + Keys.ARROW_LEFT);
+    browser.sees("#score-kept", "1 pair");
+    browser.sees("#cluster > .quiet", "Marked words are not in the centre. The score hides 1 template.");
+    browser.type("#min-score", Keys.HOME + "");
+  }
+
+  private static void rephrase(Browser browser) throws InterruptedException {
+    browser.click("nav a[href='#/rephrase']");
+    browser.type("#sentence", "Nevada has 17 counties." + Keys.ENTER);
+    browser.sees(".answers .text", "There are 17 counties in Nevada.");
+    browser.click("nav a[href='#/phrases']");
+    browser.sees("#phrase-rows .text", "bought");
+  }
+
+  private void review(Browser browser) throws InterruptedException, IOException {
+    browser.click("nav a[href='#/review']");
+    browser.sees("#saved", "0 pairs rated, 0 rejected.");
+    browser.press("5");
+    browser.sees("#saved", "1 pair rated, 0 rejected.");
+    browser.press("4");
+    browser.sees("#saved", "2 pairs rated, 0 rejected.");
+    browser.press("b2");
+    browser.sees("#saved", "2 pairs rated, 1 rejected.");
+    browser.sees("#report td", "50% 9% to 91%");
+    assertThat(Overrides.read(folder.resolve("overrides.jsonl")).forbiddenPairs()).hasSize(1);
+  }
+
+  private void watchAnUpdate(Browser browser) throws InterruptedException {
+    later().publish(deployment.connection(), SmallResult.usual());
+    browser.sees("#unseen", "2");
+    browser.click("nav a[href='#/live']");
+    browser.sees(".change.added .text", "person 1 is a native of city 1.");
+    browser.sees(".change.retracted .text", "state 1 is divided into number 1 counties.");
+    browser.click(".change.added a");
+    browser.sees(".member mark", "is a native of", "was born in");
+  }
+
+  private static void checkPhoneWidth(Browser browser) throws InterruptedException {
+    browser.becomeDarkPhone();
+    browser.click("#cluster .back");
+    browser.sees("#found-count", "4 clusters");
+    for (String view : List.of("rephrase", "phrases", "review", "live", "clusters")) {
+      browser.click("nav a[href='#/" + view + "']");
+      browser.sees("#" + view, "");
+      assertThat(browser.script("return document.documentElement.scrollWidth")).as(view).isEqualTo((long) Browser.PHONE_WIDTH);
+    }
+    assertThat(browser.script("return getComputedStyle(document.body).backgroundColor")).isEqualTo("rgb(19, 22, 24)");
+  }
+}
