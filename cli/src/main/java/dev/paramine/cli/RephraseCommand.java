@@ -1,4 +1,5 @@
 package dev.paramine.cli;
+import dev.paramine.producers.TextFile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -102,13 +103,24 @@ final class RephraseCommand implements Callable<Integer> {
     return ExitStatus.DONE;
   }
 
+  /** A line that is refused costs only itself. */
   private long rephraseLines(Rephraser rephraser) throws IOException {
-    long rejected = 0;
-    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-    for (String line = in.readLine(); line != null; line = in.readLine()) {
-      print(rephraser.sentence(line), true);
+    RejectionLog rejected = new RejectionLog(command.commandLine().getErr());
+    try (TextFile lines = TextFile.open("-", "a sentence on each line", rejected)) {
+      for (TextFile.Line line = lines.next(); line != null; line = lines.next()) {
+        try {
+          if (!line.text().isBlank()) {
+            print(rephraser.sentence(line.text()), true);
+          }
+        } catch (IllegalArgumentException e) {
+          lines.reject(line, String.valueOf(e.getMessage()));
+        }
+        if (command.commandLine().getOut().checkError()) {
+          break;
+        }
+      }
     }
-    return rejected;
+    return rejected.count();
   }
 
   private void print(Answer answer, boolean headed) {

@@ -1,11 +1,12 @@
 package dev.paramine.core.rephrasing;
-
-import dev.paramine.core.alignment.Comparison;
 import dev.paramine.core.alignment.WordAlignment;
-import dev.paramine.core.wording.Term;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.List;
+
+import dev.paramine.core.wording.Term;
+import dev.paramine.core.wording.Wording;
 
 /**
  * What one template says and another does not. The verifier lets a pair differ in a detail, but a
@@ -17,7 +18,7 @@ import java.util.Set;
 record Difference(List<String> omits, List<String> adds) {
   private static final double ANSWERED = 0.85;
 
-  /** Words that only hold a sentence together. The verifier weighs the roles that they mark. */
+  /** Words that only hold a sentence together. {@link Structure} checks the roles that they mark. */
   private static final Set<String> GLUE =
       Set.of(
           ("a an the am is are was were be been being has have had do does did 's s of in on at to by"
@@ -32,16 +33,17 @@ record Difference(List<String> omits, List<String> adds) {
           Set.of("it", "its"),
           Set.of("they", "them", "their"));
 
-  static Difference of(WordAlignment words) {
-    return new Difference(unanswered(words.a(), words.b()), unanswered(words.b(), words.a()));
-  }
-
-  /** Whether two templates have one tense, and neither says more than the other. */
-  static boolean isNone(String a, String b) {
-    Comparison comparison = Comparison.of(a, b);
-    return of(comparison.words()).size() == 0
-        && Tense.of(a) == Tense.of(b)
-        && comparison.objections().isEmpty();
+  /** Of two templates in their written form. This parses neither. */
+  static Difference between(String a, String b) {
+    WordAlignment words = WordAlignment.of(Wording.of(a).reading(), Wording.of(b).reading());
+    List<String> given = words.a().stream().map(match -> match.term().text()).toList();
+    return new Difference(
+        wordsOf(words.a(), match -> isUnanswered(match, words.b())),
+        wordsOf(
+            words.b(),
+            match ->
+                isUnanswered(match, words.a())
+                    || (match.term().isContent() && StrongerWords.overstates(match.term().text(), given))));
   }
 
   static boolean isGlue(String word) {
@@ -52,27 +54,21 @@ record Difference(List<String> omits, List<String> adds) {
     return omits.size() + adds.size();
   }
 
-  private static List<String> unanswered(
-      List<WordAlignment.Match> side, List<WordAlignment.Match> other) {
-    List<String> words = new ArrayList<>();
-    for (WordAlignment.Match match : side) {
-      Term term = match.term();
-      if (term.is(Term.Kind.SLOT)
-          || term.is(Term.Kind.MARK)
-          || match.similarity() >= ANSWERED
-          || isGlue(term.text())) {
-        continue;
-      }
-      if (term.isContent() || other.stream().noneMatch(its -> isSame(term, its.term()))) {
-        words.add(term.text());
-      }
-    }
-    return List.copyOf(words);
+  private static List<String> wordsOf(List<WordAlignment.Match> side, Predicate<WordAlignment.Match> test) {
+    return side.stream().filter(test).map(match -> match.term().text()).toList();
   }
 
-  private static boolean isSame(Term one, Term other) {
-    return other.is(one.text())
-        || PRONOUNS.stream()
-            .anyMatch(forms -> forms.contains(one.text()) && forms.contains(other.text()));
+  private static boolean isUnanswered(WordAlignment.Match match, List<WordAlignment.Match> other) {
+    Term term = match.term();
+    if (term.is(Term.Kind.SLOT) || term.is(Term.Kind.MARK) || isGlue(term.text())) {
+      return false;
+    }
+    // A set phrase such as "made her debut" is answered as a whole, but its pronoun is not.
+    Optional<Set<String>> forms = PRONOUNS.stream().filter(all -> all.contains(term.text())).findAny();
+    if (forms.isPresent()) {
+      return other.stream().noneMatch(its -> forms.get().contains(its.term().text()));
+    }
+    return match.similarity() < ANSWERED
+        && (term.isContent() || other.stream().noneMatch(its -> its.term().is(term.text())));
   }
 }

@@ -51,7 +51,7 @@ public final class Filler {
         throw new IllegalArgumentException(
             "[" + slot + "] has no value; the slots are " + template.distinctSlots());
       }
-      if (DETERMINER.matcher(before).find()) {
+      if (endsInDeterminer(before)) {
         value = OWN_ARTICLE.matcher(value).replaceFirst("");
       }
       before = withArticleFor(value, before);
@@ -61,6 +61,10 @@ public final class Filler {
       before = following(value, before, template.literals().get(i + 1));
     }
     return capitalised(sentence.append(before).toString());
+  }
+
+  static boolean endsInDeterminer(String text) {
+    return DETERMINER.matcher(text).find();
   }
 
   private static String withArticleFor(String value, String before) {

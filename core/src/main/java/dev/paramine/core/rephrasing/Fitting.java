@@ -1,4 +1,6 @@
 package dev.paramine.core.rephrasing;
+import dev.paramine.core.text.Words;
+import java.util.Set;
 
 import dev.paramine.core.templates.TemplateText;
 import dev.paramine.core.text.Tag;
@@ -21,7 +23,13 @@ final class Fitting {
   private static final Pattern ARTICLE = Pattern.compile("(?i)(?<![\\p{L}\\p{N}])the $");
   private static final Pattern OPENING_QUOTE = Pattern.compile("[\"“‘']$");
   private static final Pattern CLOSING_QUOTE = Pattern.compile("^([.,]?)([\"”’'])(?!s\\b)");
-  private static final Pattern IN_OR_ON = Pattern.compile("(?i)(?<![\\p{L}\\p{N}])(?:in|on) $");
+  private static final Pattern PLACING = Pattern.compile("(?i)(?<![\\p{L}\\p{N}])(?:in|on|at) $");
+
+  private static final Pattern ENDED = Pattern.compile("[.!?][\"”’')]?$");
+  private static final Pattern AUXILIARY = Pattern.compile("^([\"”’']? )(was|is|has|were|are|have)\\b");
+  private static final List<String> SINGULAR = List.of("was", "is", "has");
+  private static final List<String> PLURAL = List.of("were", "are", "have");
+  private static final Set<String> GROUPS = Set.of("team", "band", "people");
 
   /** What stands directly before and after a slot. */
   private record Dress(String article, String open, String close) {
@@ -54,13 +62,19 @@ final class Fitting {
     for (int i = 0; i < template.slots().size(); i++) {
       own.dress(i, other, model.slots().indexOf(template.slots().get(i)));
     }
+    own.agree(other);
+own.closeOpeningDate();
     own.literals.set(0, Filler.capitalised(own.literals.get(0)));
+    int last = own.literals.size() - 1;
+    if (model.write().endsWith(".") && !ENDED.matcher(own.literals.get(last)).find()) {
+      own.literals.set(last, own.literals.get(last) + ".");
+    }
     return new TemplateText(own.literals, template.slots());
   }
 
   /** The slots that describe a following noun, whose article the one before them is. */
   private static BitSet modifiers(TemplateText text) {
-    Syntax syntax = Wording.of(text.write()).syntax();
+    Syntax syntax = Structure.syntaxOf(text);
     BitSet modifiers = new BitSet();
     int slot = 0;
     for (int at = 0; at < syntax.size(); at++) {
@@ -98,17 +112,44 @@ final class Fitting {
   private void dress(int slot, Fitting model, int itsSlot) {
     Dress dress = model.dresses.get(itsSlot);
     String before = literals.get(slot);
-    Matcher own = IN_OR_ON.matcher(before);
-    Matcher its = IN_OR_ON.matcher(model.literals.get(itsSlot));
-    if (text.slots().get(slot).startsWith("date ") && own.find() && its.find()) {
+    Matcher own = PLACING.matcher(before);
+    Matcher its = PLACING.matcher(model.literals.get(itsSlot));
+    if (own.find() && its.find()) {
       before = own.replaceFirst(its.group().toLowerCase(Locale.ROOT));
     }
     literals.set(slot, before + (takesArticle(slot) ? dress.article() : "") + dress.open());
     literals.set(slot + 1, dress.close() + literals.get(slot + 1));
   }
 
+  /** Gives a name that is the subject the number that it has in the model, or that it seems to have. */
+  private void agree(Fitting model) {
+    int slot = text.slots().indexOf("date 1") == 0 ? 1 : 0;
+    if (slot >= text.slots().size() || !SlotKinds.isName(text.slots().get(slot)) || !Words.of(text.literals().get(slot)).stream().allMatch("the"::equals)) {
+      return;
+    }
+    String name = text.slots().get(slot);
+    int its = model.text.slots().indexOf(name);
+    Matcher own = AUXILIARY.matcher(literals.get(slot + 1));
+    Matcher given = AUXILIARY.matcher(model.literals.get(its + 1));
+    if (own.find()) {
+      boolean plural =
+          given.find()
+              ? PLURAL.contains(given.group(2))
+              : !model.dresses.get(its).article().isEmpty() && GROUPS.contains(TemplateText.typeOf(name));
+      int form = Math.max(SINGULAR.indexOf(own.group(2)), PLURAL.indexOf(own.group(2)));
+      literals.set(slot + 1, own.replaceFirst("$1" + (plural ? PLURAL : SINGULAR).get(form)));
+    }
+  }
+
+  /** "In 2006 Google" and "In 2006, Google" are one wording. */
+  private void closeOpeningDate() {
+    if (text.slots().indexOf("date 1") == 0 && literals.get(0).matches("(?i)(?:in|on) ") && literals.get(1).matches(" (?:[\"“]?|(?:the|a|an|he|she|it|they|their) .*)")) {
+      literals.set(1, "," + literals.get(1));
+    }
+  }
+
   /** Not in "the Yankees game", nor in "a Yankees fan". */
   private boolean takesArticle(int slot) {
-    return !modifiers.get(slot) || (slot == 0 && literals.get(0).isEmpty());
+    return (slot == 0 && literals.get(0).isEmpty()) || !(modifiers.get(slot) || Filler.endsInDeterminer(literals.get(slot)));
   }
 }

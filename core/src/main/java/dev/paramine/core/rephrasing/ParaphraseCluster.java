@@ -24,20 +24,26 @@ public record ParaphraseCluster(
   /**
    * Those of the {@link #verified} that a generator may choose among blindly: they have the
    * centre's tense and pronouns, and neither add nor omit a word of substance. One value fits a
-   * slot in all of them, because articles and quotation marks around names are removed, and a date
-   * has the centre's "in" or "on". The centre is first.
+   * slot in all of them, because articles and quotation marks around names are removed, and a slot has the centre's "in", "on" or "at". The centre is first.
    */
   public List<Variant> interchangeable() {
     TemplateText model = Fitting.bare(TemplateText.parse(centre.clusterText()));
     Map<String, Variant> byText = new LinkedHashMap<>();
     for (Variant variant : verified) {
-      if (variant.template().equals(centre)
-          || Difference.isNone(centre.text(), variant.template().text())) {
-        String text = Fitting.fit(TemplateText.parse(variant.text()), model).write();
-        byText.putIfAbsent(text, new Variant(variant.template(), text, variant.score()));
+      TemplateText text = Fitting.fit(TemplateText.parse(variant.text()), model);
+      if (variant.template().equals(centre) || saysTheSame(model, text)) {
+        byText.putIfAbsent(text.write(), new Variant(variant.template(), text.write(), variant.score()));
       }
     }
     return List.copyOf(byText.values());
+  }
+
+  private static boolean saysTheSame(TemplateText model, TemplateText text) {
+    // Any variant may be the one that the user had in mind, so neither may be the stronger.
+    return Difference.between(model.write(), text.write()).size() == 0
+        && Difference.between(text.write(), model.write()).size() == 0
+        && Tense.of(model.write()) == Tense.of(text.write())
+        && Structure.verify(model, text).filter(evidence -> Structure.isSound(model, text, evidence)).isPresent();
   }
 
   /**

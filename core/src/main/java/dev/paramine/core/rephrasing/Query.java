@@ -35,7 +35,7 @@ record Query(
    */
   record Typing(List<String> types, int cost) {}
 
-  private static final int COST_OF_OTHER = 4;
+  
 
   /** Names slots as mining does: by type, and numbered in order of appearance. */
   static List<String> numbered(List<String> types) {
@@ -58,18 +58,34 @@ record Query(
       found.add(new Typing(chosen, cost));
     }
     for (String type : new TreeSet<>(left)) {
-      SlotKinds.Fit fit =
-          types.get(chosen.size()).stream()
-              .map(own -> SlotKinds.fit(own, type))
-              .min(Comparator.naturalOrder())
-              .orElseThrow();
-      if (fit != SlotKinds.Fit.NONE) {
-        List<String> rest = new ArrayList<>(left);
+      int more = cost(chosen.size(), type);
+ if (more < SlotKinds.IMPOSSIBLE) {
+List<String> rest = new ArrayList<>(left);
         rest.remove(type);
-        int more = fit == SlotKinds.Fit.SAME ? 0 : fit == SlotKinds.Fit.AKIN ? 1 : COST_OF_OTHER;
         extend(Stream.concat(chosen.stream(), Stream.of(type)).toList(), cost + more, rest, found);
       }
     }
+  }
+
+  /** What it costs to take one of its distinct slots for one of a type. */
+  int cost(int slot, String type) {
+    return types.get(slot).stream().mapToInt(own -> SlotKinds.cost(own, type)).min().orElseThrow();
+  }
+
+  /** The query for a part of its text, with the slots numbered anew. */
+  Query within(TemplateText part) {
+    List<String> kept = part.distinctSlots();
+    List<String> names = numbered(kept.stream().map(TemplateText::typeOf).toList());
+    return of(input, part.renamed(names), kept.stream().map(slot -> types.get(text.distinctSlots().indexOf(slot))).toList(), kept.stream().map(slot -> requireNonNull(fillers.get(slot))).toList(), isSentence);
+  }
+
+  /** With a filler for each distinct slot, in order. */
+  static Query of(String input, TemplateText text, List<Set<String>> types, List<String> fillers, boolean isSentence) {
+    Map<String, String> bySlot = new HashMap<>();
+    for (int i = 0; i < fillers.size(); i++) {
+      bySlot.put(text.distinctSlots().get(i), fillers.get(i));
+    }
+    return new Query(input, text, types, bySlot, isSentence);
   }
 
   /** Its template under other types. */

@@ -1,238 +1,160 @@
 package dev.paramine.core.rephrasing;
-
-import dev.paramine.core.alignment.Comparison;
-import dev.paramine.core.alignment.Evidence;
 import dev.paramine.core.alignment.Verifier;
-import dev.paramine.core.alignment.Weights;
-import dev.paramine.core.overrides.Overrides;
-import dev.paramine.core.templates.Template;
-import dev.paramine.core.templates.TemplateText;
 import dev.paramine.core.templates.Templatizer;
-import dev.paramine.core.wording.Wording;
-import dev.paramine.schemas.ClusteredTemplate;
-import dev.paramine.schemas.Ids;
-import dev.paramine.schemas.Pair;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.templates.Template;
 import java.util.stream.Stream;
+import java.util.Set;
+import dev.paramine.core.overrides.Overrides;
+import java.util.Optional;
+import java.util.Locale;
+import java.util.List;
+import java.util.HashSet;
+import java.util.Comparator;
+import dev.paramine.schemas.ClusteredTemplate;
+import java.util.ArrayList;
+
+import dev.paramine.core.alignment.Weights;
+import dev.paramine.core.alignment.Evidence;
+import dev.paramine.core.wording.Wording;
 
 /**
- * One query's search. Mined templates and their pairs only propose wordings: each is then verified
- * against the query itself. The cheapest checks come first, and each step is bounded.
+ * Answers one query. Mined templates and their pairs only propose wordings: each is then verified,
+ * as the user would get it, against the whole query.
  */
 final class Search {
-  private static final int RETRIEVED = 80;
-  private static final int FOLLOWED = 12;
-  private static final int MOST_PROPOSED = 240;
-  private static final int MOST_PARSED = 60;
-  private static final int MOST_TYPINGS = 4;
   private static final int SPARE_ENCODINGS = 2;
   private static final int NEAREST = 3;
 
-  /**
-   * In the ranking, what it costs to take a slot for one of another type, and to differ in a word.
-   */
-  private static final double COST_OF_TYPES = 0.01;
+  /** Which wordings the encoder gets to see: those with fitting types, and few words to differ in. */
+  private static final double COST_OF_TYPES = 0.005;
 
   private static final double COST_OF_WORD = 0.05;
+
+  private static final Comparator<Proposal> MOST_PROMISING =
+      Comparator.comparingDouble(Proposal::promise)
+          .thenComparingInt(proposal -> proposal.candidate().mined().support())
+          .reversed()
+          .thenComparing(proposal -> proposal.candidate().mined().id());
+
+  private static final Comparator<Rephrasing> BEST_FIRST =
+      Comparator.comparing((Rephrasing one) -> !one.adds().isEmpty() || !one.omits().isEmpty())
+          .thenComparing(Rephrasing::score, Comparator.reverseOrder());
 
   private final Paraphrases paraphrases;
   private final Overrides overrides;
   private final Wishes wishes;
   private final Query query;
-  private final String own;
-  private final Set<String> judged = new HashSet<>();
-  private int parsed;
-  private boolean sawLooser;
+  private final Set<List<String>> outlines = new HashSet<>();
 
   /** What the caller asked for. */
   record Wishes(int limit, double minScore, boolean loose) {}
 
-  /**
-   * A mined template that raises no objection.
-   *
-   * @param asked the query's template, with the mined one's types
-   * @param fitted the mined template, with the query's slot names
-   */
+  /** A wording of the whole query, with its score before the encoder has seen it. */
   private record Proposal(
-      ClusteredTemplate mined,
-      ClusteredTemplate matched,
-      TemplateText asked,
-      TemplateText fitted,
-      Difference difference,
-      Evidence evidence,
-      double score,
-      int typeCost) {
-
-    double rank() {
-      return score - COST_OF_TYPES * typeCost - COST_OF_WORD * difference.size();
+      Candidates.Candidate candidate, TemplateText text, Difference difference, Evidence evidence, double score) {
+    double promise() {
+      return score - COST_OF_TYPES * candidate.typeCost() - COST_OF_WORD * difference.size();
     }
   }
-
-  private static final Comparator<Proposal> BEST_FIRST =
-      Comparator.comparingDouble(Proposal::rank)
-          .thenComparingInt(proposal -> proposal.mined().support())
-          .reversed()
-          .thenComparing(proposal -> proposal.mined().id());
 
   Search(Paraphrases paraphrases, Overrides overrides, Wishes wishes, Query query) {
     this.paraphrases = paraphrases;
     this.overrides = overrides;
     this.wishes = wishes;
     this.query = query;
-    own = query.text().write();
+    outlines.add(outline(query.text()));
   }
 
   Answer answer() {
-    int slots = query.types().size();
-    if (slots < Templatizer.FEWEST_SLOTS || slots > Templatizer.MOST_SLOTS) {
-      String what = query.isSentence() ? " names, dates or numbers" : " slots";
-      return none(
-          "a template has "
-              + Templatizer.FEWEST_SLOTS
-              + " to "
-              + Templatizer.MOST_SLOTS
-              + what
-              + ", and this has "
-              + slots,
-          List.of());
+    List<ClusteredTemplate> near = List.of();
+    List<Rephrasing> found = new ArrayList<>();
+    if (isTemplate(query.text())) {
+      Candidates candidates = new Candidates(paraphrases, query, wishes.loose());
+      near = candidates.near();
+      found.addAll(rephrase(Framing.whole(query.text()), candidates, wishes.limit()));
     }
-    List<ClusteredTemplate> near = paraphrases.search(index -> index.nearest(query, RETRIEVED));
-    List<Rephrasing> found = choose(propose(near));
-    if (!found.isEmpty()) {
-      return new Answer(query.input(), query.shownTemplate(), found, null, List.of(), List.of());
+    for (Framing frame : Framing.within(query.text())) {
+      if (found.isEmpty() && isTemplate(frame.statement())) {
+        found.addAll(rephrase(frame, wishes.limit()));
+      }
     }
-    return none(
-        sawLooser
-            ? "the mined wordings that match add or omit something"
-            : "no mined template says the same in other words",
-        near.stream().limit(NEAREST).toList());
+    return found.isEmpty()
+        ? new Answer(query.input(), query.shownTemplate(), List.of(), reason(near), near.stream().limit(NEAREST).toList(), List.of())
+        : new Answer(query.input(), query.shownTemplate(), List.copyOf(found), null, List.of(), List.of());
   }
 
-  private Answer none(String reason, List<ClusteredTemplate> nearest) {
-    return new Answer(query.input(), query.shownTemplate(), List.of(), reason, nearest, List.of());
+  private static boolean isTemplate(TemplateText text) {
+    int slots = text.distinctSlots().size();
+    return slots >= Templatizer.FEWEST_SLOTS && slots <= Templatizer.MOST_SLOTS;
   }
 
-  /** The pairs of its own template, then what is near, then the pairs of the nearest. */
-  private List<Proposal> propose(List<ClusteredTemplate> near) {
-    List<Proposal> proposals = new ArrayList<>();
-    paraphrases.template(Ids.of(own)).ifPresent(exact -> follow(exact, proposals));
-    List<Proposal> matches = new ArrayList<>();
-    near.forEach(template -> judge(template, template).ifPresent(matches::add));
-    matches.sort(BEST_FIRST);
-    proposals.addAll(matches);
-    Stream.concat(
-            matches.stream().map(Proposal::mined).limit(FOLLOWED), near.stream().limit(NEAREST))
-        .distinct()
-        .forEach(match -> follow(match, proposals));
-    return proposals;
+  private String reason(List<ClusteredTemplate> near) {
+    if (!isTemplate(query.text())) {
+      return String.format(
+          Locale.ROOT,
+          "a template has %d to %d %s, and this has %d",
+          Templatizer.FEWEST_SLOTS,
+          Templatizer.MOST_SLOTS,
+          query.isSentence() ? "names, dates or numbers" : "slots",
+          query.types().size());
+    }
+    return near.stream().anyMatch(template -> template.text().equals(query.text().write()))
+        ? "its template was mined, but none of its paraphrases says just the same"
+        : "no mined template says the same in other words";
   }
 
-  private void follow(ClusteredTemplate matched, List<Proposal> proposals) {
-    for (Pair pair : paraphrases.pairsOf(matched.id())) {
-      paraphrases
-          .template(Centres.otherSide(pair, matched.id()))
-          .flatMap(other -> judge(other, matched))
-          .ifPresent(proposals::add);
-    }
+  /** Of a statement within the query, which has slot names of its own for the search. */
+  private List<Rephrasing> rephrase(Framing frame, int limit) {
+    return rephrase(frame, new Candidates(paraphrases, query.within(frame.statement()), wishes.loose()), limit);
   }
 
-  private Optional<Proposal> judge(ClusteredTemplate mined, ClusteredTemplate matched) {
-    if (judged.size() >= MOST_PROPOSED || parsed >= MOST_PARSED || !judged.add(mined.id())) {
-      return Optional.empty();
-    }
-    Difference difference = Difference.of(Comparison.of(own, mined.text()).words());
-    if (difference.size() > 0 && !wishes.loose()) {
-      return Optional.empty();
-    }
-    parsed++;
-    if (Tense.of(own) != Tense.of(mined.text())) {
-      return Optional.empty();
-    }
-    return query.typings(mined.types()).stream()
-        .limit(MOST_TYPINGS)
-        .flatMap(typing -> compare(mined, matched, typing, difference).stream())
-        .min(BEST_FIRST);
-  }
-
-  private Optional<Proposal> compare(
-      ClusteredTemplate mined,
-      ClusteredTemplate matched,
-      Query.Typing typing,
-      Difference difference) {
-    TemplateText asked = query.as(typing);
-    TemplateText text = TemplateText.parse(mined.text());
-    Comparison comparison = Comparison.of(asked.write(), mined.text());
-    if (!comparison.objections().isEmpty()
-        || overrides.forbids(Template.of(asked), Template.of(text))) {
-      return Optional.empty();
-    }
-    Evidence evidence = comparison.evidence();
-    double score = Weights.builtIn().score(evidence);
-    if (score < wishes.minScore()) {
-      return Optional.empty();
-    }
-    List<String> names =
-        comparison.roles().stream().map(query.text().distinctSlots()::get).toList();
-    TemplateText fitted = Fitting.fit(text.renamed(names), query.text());
-    return Optional.of(
-        new Proposal(mined, matched, asked, fitted, difference, evidence, score, typing.cost()));
-  }
-
-  /** The best of each wording, scored in full. The encoder can only lower a score. */
-  private List<Rephrasing> choose(List<Proposal> proposals) {
-    Set<List<String>> outlines = new HashSet<>(Set.of(outline(query.text())));
-    return proposals.stream()
+  private List<Rephrasing> rephrase(Framing frame, Candidates candidates, int limit) {
+    Query statement = query.within(frame.statement());
+    return candidates.find().stream().filter(candidate -> frame.admits(candidate.text()))
+        .filter(candidate -> !overrides.forbids(Template.of(statement.text()), Template.of(TemplateText.parse(candidate.mined().text()))))
+        .flatMap(candidate -> propose(frame, statement, candidate).stream())
+        .sorted(MOST_PROMISING)
+        .filter(proposal -> outlines.add(outline(proposal.text())))
+        .limit((long) limit + SPARE_ENCODINGS)
+        .map(this::score)
+        .filter(rephrasing -> rephrasing.score() >= wishes.minScore())
         .sorted(BEST_FIRST)
-        .filter(proposal -> outlines.add(outline(proposal.fitted())))
-        .limit(wishes.limit() + (long) SPARE_ENCODINGS)
-        .map(Search::withEncoder)
-        .filter(proposal -> proposal.score() >= wishes.minScore())
-        .sorted(BEST_FIRST)
-        .limit(wishes.limit())
-        .map(this::present)
-        .sorted(
-            Comparator.comparing((Rephrasing r) -> !r.adds().isEmpty() || !r.omits().isEmpty())
-                .thenComparing(Comparator.comparingDouble(Rephrasing::score).reversed()))
+        .limit(limit)
         .toList();
+  }
+
+  private Optional<Proposal> propose(Framing frame, Query statement, Candidates.Candidate candidate) {
+    List<String> own = statement.text().distinctSlots();
+    TemplateText wording =
+        candidate.text().renamed(
+            candidate.text().distinctSlots().stream().map(slot -> frame.statement().distinctSlots().get(own.indexOf(slot))).toList());
+    TemplateText text = frame.around(Fitting.fit(wording, frame.statement()));
+    if (outlines.contains(outline(text))) {
+      return Optional.empty();
+    }
+    Difference difference = Difference.between(query.text().write(), text.write());
+    return Structure.verify(query.text(), text)
+        .filter(evidence -> Structure.isSound(query.text(), text, evidence))
+        .map(evidence -> new Proposal(candidate, text, difference, evidence, Weights.builtIn().score(evidence)))
+        .filter(proposal -> proposal.score() >= wishes.minScore() && (wishes.loose() || difference.size() == 0));
   }
 
   /** The same for two wordings that differ only in punctuation, articles and the like. */
   private static List<String> outline(TemplateText text) {
-    return Stream.concat(
-            Wording.of(text.write()).reading().outline().stream(), text.slots().stream())
-        .toList();
+    return Stream.concat(Wording.of(text.write()).reading().outline().stream(), text.slots().stream()).toList();
   }
 
-  private static Proposal withEncoder(Proposal p) {
-    Evidence evidence =
-        Verifier.withEncoder(
-            p.evidence(),
-            Template.of(p.asked()),
-            Template.of(TemplateText.parse(p.mined().text())));
-    return new Proposal(
-        p.mined(),
-        p.matched(),
-        p.asked(),
-        p.fitted(),
-        p.difference(),
-        evidence,
-        Weights.builtIn().score(evidence),
-        p.typeCost());
-  }
-
-  private Rephrasing present(Proposal proposal) {
+  private Rephrasing score(Proposal proposal) {
+    Candidates.Candidate candidate = proposal.candidate();
+    Evidence evidence = Verifier.withEncoder(proposal.evidence(), Template.of(query.text()), Template.of(proposal.text()));
     return new Rephrasing(
-        query.show(proposal.fitted()),
-        proposal.score(),
-        proposal.mined().id(),
-        proposal.mined().cluster(),
-        proposal.matched().text(),
-        proposal.matched().text().equals(own),
+        query.show(proposal.text()),
+        Weights.builtIn().score(evidence),
+        candidate.mined().id(),
+        candidate.mined().cluster(),
+        candidate.matched().text(),
+        candidate.matched().text().equals(query.text().write()),
         proposal.difference().adds(),
         proposal.difference().omits());
   }

@@ -1,4 +1,13 @@
 package dev.paramine.core.rephrasing;
+import dev.paramine.core.text.Words;
+import dev.paramine.core.taxonomy.Taxonomy;
+import dev.paramine.core.text.Tagger;
+import dev.paramine.core.text.Tag;
+import dev.paramine.core.taxonomy.Sense;
+import java.util.regex.Pattern;
+import dev.paramine.core.entities.Mention;
+import java.util.regex.Matcher;
+import java.util.Locale;
 
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.Profile;
@@ -26,6 +35,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a user's text into queries, by the steps that mining takes. Thread-safe. */
 final class SentenceReader {
+  private static final Pattern FIRST_WORD = Pattern.compile("\\p{Lu}\\p{L}+(?= \\p{Ll})");
+  private static final double LEAST_PRIOR = 0.2;
+
+  private final Tagger tagger = new Tagger();
+  private final Taxonomy taxonomy;
   private final Paraphrases paraphrases;
   private final SentenceSplitter splitter = new SentenceSplitter();
   private final Templatizer templatizer;
@@ -41,7 +55,8 @@ final class SentenceReader {
 
   SentenceReader(Paraphrases paraphrases, MiningOptions options) {
     this.paraphrases = paraphrases;
-    templatizer = options.templatizer();
+    taxonomy = options.openTaxonomy();
+templatizer = options.templatizer();
     typer =
         options.typer(
             options.vectors() == null ? standInVectors(options) : options.vectors().vectors());
@@ -78,10 +93,32 @@ final class SentenceReader {
     if (draft.sentences().size() != 1) {
       return new Read(null, draft.sentences().stream().map(one -> query(one, types)).toList());
     }
-    MarkedSentence whole = draft.sentences().get(0);
+    MarkedSentence whole = withOpeningName(draft.sentences().get(0));
     return new Read(
         query(whole, types),
         whole.pieces().stream().map(piece -> query(whole.sentenceOf(piece), types)).toList());
+  }
+
+  /**
+   * An article shows whether "Arsenal" is a name, by its capital in other places. Alone, a first word
+   * is taken for one if the result or the taxonomy knows it as one, and a verb follows.
+   */
+  private MarkedSentence withOpeningName(MarkedSentence sentence) {
+    Matcher first = FIRST_WORD.matcher(sentence.text());
+    if (!first.lookingAt() || sentence.mentions().stream().anyMatch(mention -> mention.start() < first.end())) {
+      return sentence;
+    }
+    String word = first.group();
+    boolean isName =
+        !Words.isFunctionWord(word.toLowerCase(Locale.ROOT))
+            && (paraphrases.search(index -> !index.names().typesOf(word).isEmpty())
+                || taxonomy.senses(word).stream().filter(sense -> sense.proper() && sense.instance()).mapToDouble(Sense::prior).sum() >= LEAST_PRIOR)
+            && Set.of(Tag.VERB, Tag.AUX).contains(tagger.tag("He" + sentence.text().substring(first.end())).get(1).tag());
+    List<Mention> mentions = new ArrayList<>(sentence.mentions());
+    if (isName) {
+      mentions.add(0, new Mention(0, first.end(), null));
+    }
+    return new MarkedSentence(sentence.id(), sentence.text(), mentions, sentence.pieces());
   }
 
   private Query query(MarkedSentence marked, Typer.ArticleTyper typer) {
@@ -103,15 +140,10 @@ final class SentenceReader {
       words.add(
           isValue && opens && !slot.type().equals("code") ? withoutCapital(slot) : slot.text());
     }
-    List<String> names = Query.numbered(types);
-    Map<String, String> fillers = new HashMap<>();
-    for (int i = 0; i < names.size(); i++) {
-      fillers.put(names.get(i), words.get(i));
-    }
-    return new Query(marked.text(), text.renamed(names), possible, fillers, true);
-  }
+    return Query.of(marked.text(), text.renamed(Query.numbered(types)), possible, words, true);
+}
 
-  /**
+/**
    * "Twelve" has its capital from its place in the sentence, but "May" and "US$5" have their own.
    */
   private static String withoutCapital(Slot value) {

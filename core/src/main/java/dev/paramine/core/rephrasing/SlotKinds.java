@@ -15,6 +15,12 @@ final class SlotKinds {
   /** The type of a user's slot that takes anything. */
   static final String ANY = "";
 
+  /** The cost of a name in a slot of an unrelated type. Out of context, its own is often wrong. */
+  static final int COST_OF_OTHER = 6;
+
+  /** The cost of a name in the slot of a value, or of a value in that of another. */
+  static final int IMPOSSIBLE = 100;
+
   private static final Set<String> VALUES =
       Stream.of(ValueType.values()).map(ValueType::label).collect(Collectors.toUnmodifiableSet());
 
@@ -43,16 +49,6 @@ final class SlotKinds {
 
   private SlotKinds() {}
 
-  /** How well a slot takes a filler, from best to worst. */
-  enum Fit {
-    SAME,
-    /** The two types are of one family, or one is unknown. */
-    AKIN,
-    /** Both are names. Out of context, a name's type is often wrong. */
-    OTHER,
-    NONE
-  }
-
   static boolean isValue(String type) {
     return VALUES.contains(type);
   }
@@ -61,19 +57,17 @@ final class SlotKinds {
     return !isValue(TemplateText.typeOf(slot));
   }
 
-  static Fit fit(String filler, String slot) {
+  /** 0 for the same type, and 1 for two of one family or if either is unknown. */
+  static int cost(String filler, String slot) {
     if (filler.equals(slot)) {
-      return Fit.SAME;
+      return 0;
     } else if (filler.equals(ANY)) {
-      return Fit.AKIN;
+      return 1;
     } else if (isValue(filler) || isValue(slot)) {
-      return Fit.NONE;
+      return IMPOSSIBLE;
     }
-    return filler.equals(UNKNOWN)
-            || slot.equals(UNKNOWN)
-            || FAMILIES.stream()
-                .anyMatch(family -> family.contains(filler) && family.contains(slot))
-        ? Fit.AKIN
-        : Fit.OTHER;
+    return filler.equals(UNKNOWN) || slot.equals(UNKNOWN)
+            || FAMILIES.stream().anyMatch(family -> family.contains(filler) && family.contains(slot))
+        ? 1 : COST_OF_OTHER;
   }
 }

@@ -26,9 +26,31 @@ public enum Tense {
   private static final Set<String> PRESENT_FORMS =
       Set.of("is", "are", "am", "does", "do", "can", "may", "must");
 
+  private static final Set<String> UNCHANGING =
+      Set.of(
+          "beat",
+          "put",
+          "set",
+          "hit",
+          "cut",
+          "quit",
+          "let",
+          "split",
+          "shut",
+          "cost",
+          "upset",
+          "cast",
+          "broadcast",
+          "read",
+          "spread",
+          "hurt",
+          "come",
+          "become",
+          "run");
+
   /** The tense of a template, given in its written form. */
   public static Tense of(String template) {
-    Syntax syntax = Wording.of(template).syntax();
+    Syntax syntax = Structure.syntaxOf(TemplateText.parse(template));
     Tense participle = NONE;
     for (int at = 0; at < syntax.size(); at++) {
       Term term = syntax.term(at);
@@ -74,35 +96,14 @@ public enum Tense {
       next++;
     }
     return next < syntax.size()
-        && (syntax.term(next).is("been") || isPast(syntax.term(next).text()));
+        && isPast(syntax.term(next).text());
   }
 
   /** Articles mostly tell of the past, so "beat" and "put" are taken for it. */
-  private static boolean isPast(String word) {
-    return Lexicon.builtIn().isPastForm(word) || UNCHANGING.contains(word);
+  static boolean isPast(String word) {
+    return word.equals("been") || Lexicon.builtIn().isPastForm(word) || UNCHANGING.contains(word);
   }
 
-  private static final Set<String> UNCHANGING =
-      Set.of(
-          "beat",
-          "put",
-          "set",
-          "hit",
-          "cut",
-          "quit",
-          "let",
-          "split",
-          "shut",
-          "cost",
-          "upset",
-          "cast",
-          "broadcast",
-          "read",
-          "spread",
-          "hurt",
-          "come",
-          "become",
-          "run");
 
   /** The name on the command line. */
   @Override

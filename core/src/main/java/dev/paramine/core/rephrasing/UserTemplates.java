@@ -29,15 +29,10 @@ final class UserTemplates {
             types.stream()
                 .map(type -> type.equals(SlotKinds.ANY) ? SlotKinds.UNKNOWN : type)
                 .toList());
-    Map<String, String> fillers = new HashMap<>();
-    for (int i = 0; i < names.size(); i++) {
-      fillers.put(names.get(i), own.get(i));
-    }
-    return new Query(
-        input, given.renamed(names), types.stream().map(Set::of).toList(), fillers, false);
-  }
+    return Query.of(input, given.renamed(names), types.stream().map(Set::of).toList(), own, false);
+}
 
-  private static void checkBrackets(String text) {
+private static void checkBrackets(String text) {
     int open = -1;
     for (int at = 0; at < text.length(); at++) {
       char next = text.charAt(at);

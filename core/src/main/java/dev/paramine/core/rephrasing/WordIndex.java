@@ -1,4 +1,5 @@
 package dev.paramine.core.rephrasing;
+import java.util.PriorityQueue;
 
 import dev.paramine.core.lexicon.Lexicon;
 import dev.paramine.core.templates.TemplateText;
@@ -47,7 +48,17 @@ final class WordIndex {
     }
   }
 
-  private record Hit(ClusteredTemplate template, double nearness) {}
+  /**
+   * A template that has some of a query's words.
+   *
+   * @param surplus how many more words it has than the query; negative if fewer
+   */
+  record Hit(ClusteredTemplate template, double nearness, int surplus) {}
+
+  private static final Comparator<Hit> NEAREST_LAST =
+      Comparator.comparingDouble(Hit::nearness)
+          .thenComparingInt(hit -> hit.template().support())
+          .thenComparing(hit -> hit.template().id(), Comparator.reverseOrder());
 
   void add(ClusteredTemplate template) {
     TemplateText text = TemplateText.parse(template.text());
@@ -88,7 +99,7 @@ final class WordIndex {
   }
 
   /** The templates with the most words in common, of those whose slots can take the query's. */
-  List<ClusteredTemplate> nearest(Query query, int most) {
+  List<Hit> nearest(Query query, int most) {
     List<String> words = contentWords(query.text());
     Map<Entry, Double> shared = new HashMap<>();
     for (Map<String, Double> alternatives : alternatives(query, words)) {
@@ -101,24 +112,22 @@ final class WordIndex {
       best.forEach((entry, weight) -> shared.merge(entry, weight, Double::sum));
     }
     Map<List<String>, List<Query.Typing>> typings = new HashMap<>();
-    List<Hit> hits = new ArrayList<>();
+    PriorityQueue<Hit> hits = new PriorityQueue<>(NEAREST_LAST);
     shared.forEach(
         (entry, weight) -> {
+          double dice = 2 * weight / (Math.max(1, words.size()) + Math.max(1, entry.words));
+          if (hits.size() == most && dice < hits.element().nearness()) {
+            return;
+          }
           List<Query.Typing> ways = typings.computeIfAbsent(entry.template.types(), query::typings);
           if (!ways.isEmpty()) {
-            double dice = 2 * weight / (Math.max(1, words.size()) + Math.max(1, entry.words));
-            hits.add(new Hit(entry.template, dice - COST_OF_TYPES * ways.get(0).cost()));
+            hits.add(new Hit(entry.template, dice - COST_OF_TYPES * ways.get(0).cost(), entry.words - words.size()));
+          }
+          if (hits.size() > most) {
+            hits.remove();
           }
         });
-    return hits.stream()
-        .sorted(
-            Comparator.comparingDouble(Hit::nearness)
-                .thenComparingInt(hit -> hit.template().support())
-                .reversed()
-                .thenComparing(hit -> hit.template().id()))
-        .limit(most)
-        .map(Hit::template)
-        .toList();
+    return hits.stream().sorted(NEAREST_LAST.reversed()).toList();
   }
 
   /** For each of the query's words, the lemmas that answer it, and how well. */

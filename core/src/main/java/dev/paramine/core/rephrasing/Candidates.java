@@ -1,0 +1,120 @@
+package dev.paramine.core.rephrasing;
+import dev.paramine.core.templates.TemplateText;
+import java.util.stream.Stream;
+import java.util.Set;
+import dev.paramine.schemas.Pair;
+import java.util.List;
+import dev.paramine.schemas.Ids;
+import java.util.HashSet;
+import dev.paramine.core.alignment.Comparison;
+import java.util.Comparator;
+import dev.paramine.schemas.ClusteredTemplate;
+import java.util.ArrayList;
+
+import dev.paramine.core.wording.Wording;
+
+/**
+ * Finds the mined wordings of one statement: the pairs of its own template, the templates that share
+ * its words, and the pairs of those. The cheapest checks come first, and each step is bounded.
+ */
+final class Candidates {
+  private static final int RETRIEVED = 80;
+  private static final double LEAST_NEARNESS = 0.4;
+private static final int MOST_SURPLUS = 2;
+private static final int FOLLOWED = 10;
+  private static final int MOST_READ = 200;
+  private static final int MOST_PARSED = 40;
+  private static final int MOST_TYPINGS = 3;
+
+  private final Paraphrases paraphrases;
+  private final Query query;
+  private final boolean loose;
+  private final String own;
+  private final List<WordIndex.Hit> near;
+  private final Set<String> read = new HashSet<>();
+  private final List<Candidate> found = new ArrayList<>();
+  private int parsed;
+
+  /**
+   * A mined template that the verifier has no objection to.
+   *
+   * @param matched the one through which it was found
+   * @param text with the query's slot names
+   * @param typeCost how far its slots' types are from the query's
+   */
+  record Candidate(ClusteredTemplate mined, ClusteredTemplate matched, TemplateText text, int typeCost) {}
+
+  Candidates(Paraphrases paraphrases, Query query, boolean loose) {
+    this.paraphrases = paraphrases;
+    this.query = query;
+    this.loose = loose;
+    own = query.text().write();
+    near = paraphrases.search(index -> index.nearest(query, RETRIEVED));
+  }
+
+  /** The templates that share the most words with the statement. */
+  List<ClusteredTemplate> near() {
+    return near.stream().map(WordIndex.Hit::template).toList();
+  }
+
+  /**
+   * The wordings. "Won" is "beat" between teams, but not between a team and a cup, so those whose
+   * types fit much worse than the best are left out, unless they only rearrange the same words.
+   */
+  List<Candidate> find() {
+    paraphrases.template(Ids.of(own)).ifPresent(this::follow);
+    List<ClusteredTemplate> close =
+        near.stream()
+            .filter(hit -> hit.nearness() >= LEAST_NEARNESS && (loose || Math.abs(hit.surplus()) <= MOST_SURPLUS))
+            .map(WordIndex.Hit::template)
+            .toList();
+    close.forEach(template -> consider(template, template));
+    Stream.concat(found.stream().map(Candidate::mined), close.stream()).distinct().limit(FOLLOWED).toList().forEach(this::follow);
+    int best = found.stream().mapToInt(Candidate::typeCost).min().orElse(0);
+    int worst = best + (best < SlotKinds.COST_OF_OTHER ? 1 : 0);
+    Set<String> words = Wording.of(own).reading().contentWords();
+    return found.stream()
+        .filter(candidate -> candidate.typeCost() <= worst || Wording.of(candidate.mined().text()).reading().contentWords().equals(words))
+        .toList();
+  }
+
+  private void follow(ClusteredTemplate matched) {
+    consider(matched, matched);
+    for (Pair pair : paraphrases.pairsOf(matched.id())) {
+      paraphrases.template(Centres.otherSide(pair, matched.id())).ifPresent(other -> consider(other, matched));
+    }
+  }
+
+  private void consider(ClusteredTemplate mined, ClusteredTemplate matched) {
+    if (read.size() >= MOST_READ
+        || parsed >= (loose ? 2 : 1) * MOST_PARSED
+        || !read.add(mined.id())
+        || (!loose && Difference.between(own, mined.text()).size() > 0)) {
+      return;
+    }
+    parsed++;
+    if (Tense.of(own) != Tense.of(mined.text())) {
+      return;
+    }
+    TemplateText text = TemplateText.parse(mined.text());
+    String untyped = Structure.untyped(text).write();
+    query.typings(mined.types()).stream()
+        .map(typing -> Structure.untyped(query.as(typing)).write())
+        .distinct()
+        .limit(MOST_TYPINGS)
+        .map(asked -> Comparison.of(asked, untyped))
+        .filter(comparison -> comparison.objections().isEmpty())
+        .map(comparison -> inRoles(mined, matched, text, comparison.roles()))
+        .min(Comparator.comparingInt(Candidate::typeCost))
+        .ifPresent(found::add);
+  }
+
+  private Candidate inRoles(ClusteredTemplate mined, ClusteredTemplate matched, TemplateText text, List<Integer> roles) {
+    int cost = 0;
+    for (int i = 0; i < roles.size(); i++) {
+      cost += query.cost(roles.get(i), TemplateText.typeOf(text.distinctSlots().get(i)));
+    }
+    List<String> names = roles.stream().map(query.text().distinctSlots()::get).toList();
+    return new Candidate(mined, matched, text.renamed(names), cost);
+  }
+}
