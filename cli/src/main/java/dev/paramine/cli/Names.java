@@ -1,8 +1,10 @@
 package dev.paramine.cli;
 
+import dev.paramine.cli.export.ExportFormat;
 import dev.paramine.core.phrases.Combination;
 import dev.paramine.core.phrases.IndividualSystem;
 import dev.paramine.core.phrases.language.Language;
+import dev.paramine.core.rephrasing.Tense;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -39,6 +41,18 @@ abstract class Names<E extends Enum<E>> implements ITypeConverter<E> {
   static final class Combinations extends Names<Combination> {
     Combinations() {
       super(Combination.class, Map.of());
+    }
+  }
+
+  static final class Tenses extends Names<Tense> {
+    Tenses() {
+      super(Tense.class, Map.of());
+    }
+  }
+
+  static final class ExportFormats extends Names<ExportFormat> {
+    ExportFormats() {
+      super(ExportFormat.class, Map.of("elasticsearch", ExportFormat.SOLR));
     }
   }
 

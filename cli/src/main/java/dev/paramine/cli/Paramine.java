@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
       ReplayCommand.class,
       ExplainCommand.class,
       RephraseCommand.class,
+      ExportCommand.class,
       SweepCommand.class,
       AlignCommand.class,
       TaxonomyCommand.class,

@@ -1,7 +1,4 @@
 package dev.paramine.cli;
-import dev.paramine.producers.TextFile;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.paramine.cli.terminal.AnswerView;
 import dev.paramine.cli.terminal.Terminal;
@@ -11,10 +8,9 @@ import dev.paramine.core.rephrasing.Answer;
 import dev.paramine.core.rephrasing.Paraphrases;
 import dev.paramine.core.rephrasing.Rephraser;
 import dev.paramine.core.results.ResultFiles;
+import dev.paramine.producers.TextFile;
 import dev.paramine.schemas.Json;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

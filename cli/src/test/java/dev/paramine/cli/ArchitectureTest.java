@@ -38,10 +38,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheTaxonomyReadsRdf() {
+  void onlyTheTaxonomyAndTheExportKnowRdf() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.paramine.core.taxonomy..")
+        .resideOutsideOfPackages("dev.paramine.core.taxonomy..", "dev.paramine.cli.export..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.apache.jena..")

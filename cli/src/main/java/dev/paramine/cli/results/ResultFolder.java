@@ -15,7 +15,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -23,15 +22,6 @@ import org.apache.commons.io.FileUtils;
 
 /** The place where a result goes. It holds the earlier result until the new one is complete. */
 public final class ResultFolder {
-  private static final Set<String> FILES =
-      Set.of(
-          ResultFiles.SENTENCES,
-          ResultFiles.TEMPLATES,
-          ResultFiles.PAIRS,
-          ResultFiles.PHRASES,
-          ResultFiles.REJECTED,
-          ResultFiles.SUMMARY);
-
   private final Path given;
   private final Path path;
 
@@ -126,7 +116,7 @@ public final class ResultFolder {
       throw e;
     }
     for (Path entry : entries(earlier)) {
-      if (FILES.contains(entry.getFileName().toString())) {
+      if (ResultFiles.NAMES.contains(entry.getFileName().toString())) {
         Files.delete(entry);
       } else {
         Files.move(entry, path.resolve(entry.getFileName()));

@@ -1,27 +1,28 @@
 package dev.paramine.core.rephrasing;
-import dev.paramine.core.templates.TemplateText;
-import java.util.stream.Stream;
-import java.util.Set;
-import dev.paramine.schemas.Pair;
-import java.util.List;
-import dev.paramine.schemas.Ids;
-import java.util.HashSet;
-import dev.paramine.core.alignment.Comparison;
-import java.util.Comparator;
-import dev.paramine.schemas.ClusteredTemplate;
-import java.util.ArrayList;
 
+import dev.paramine.core.alignment.Comparison;
+import dev.paramine.core.templates.TemplateText;
 import dev.paramine.core.wording.Wording;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Ids;
+import dev.paramine.schemas.Pair;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
- * Finds the mined wordings of one statement: the pairs of its own template, the templates that share
- * its words, and the pairs of those. The cheapest checks come first, and each step is bounded.
+ * Finds the mined wordings of one statement: the pairs of its own template, the templates that
+ * share its words, and the pairs of those. The cheapest checks come first, and each step is
+ * bounded.
  */
 final class Candidates {
   private static final int RETRIEVED = 80;
   private static final double LEAST_NEARNESS = 0.4;
-private static final int MOST_SURPLUS = 2;
-private static final int FOLLOWED = 10;
+  private static final int MOST_SURPLUS = 2;
+  private static final int FOLLOWED = 10;
   private static final int MOST_READ = 200;
   private static final int MOST_PARSED = 40;
   private static final int MOST_TYPINGS = 3;
@@ -42,7 +43,8 @@ private static final int FOLLOWED = 10;
    * @param text with the query's slot names
    * @param typeCost how far its slots' types are from the query's
    */
-  record Candidate(ClusteredTemplate mined, ClusteredTemplate matched, TemplateText text, int typeCost) {}
+  record Candidate(
+      ClusteredTemplate mined, ClusteredTemplate matched, TemplateText text, int typeCost) {}
 
   Candidates(Paraphrases paraphrases, Query query, boolean loose) {
     this.paraphrases = paraphrases;
@@ -65,23 +67,35 @@ private static final int FOLLOWED = 10;
     paraphrases.template(Ids.of(own)).ifPresent(this::follow);
     List<ClusteredTemplate> close =
         near.stream()
-            .filter(hit -> hit.nearness() >= LEAST_NEARNESS && (loose || Math.abs(hit.surplus()) <= MOST_SURPLUS))
+            .filter(
+                hit ->
+                    hit.nearness() >= LEAST_NEARNESS
+                        && (loose || Math.abs(hit.surplus()) <= MOST_SURPLUS))
             .map(WordIndex.Hit::template)
             .toList();
     close.forEach(template -> consider(template, template));
-    Stream.concat(found.stream().map(Candidate::mined), close.stream()).distinct().limit(FOLLOWED).toList().forEach(this::follow);
+    Stream.concat(found.stream().map(Candidate::mined), close.stream())
+        .distinct()
+        .limit(FOLLOWED)
+        .toList()
+        .forEach(this::follow);
     int best = found.stream().mapToInt(Candidate::typeCost).min().orElse(0);
     int worst = best + (best < SlotKinds.COST_OF_OTHER ? 1 : 0);
     Set<String> words = Wording.of(own).reading().contentWords();
     return found.stream()
-        .filter(candidate -> candidate.typeCost() <= worst || Wording.of(candidate.mined().text()).reading().contentWords().equals(words))
+        .filter(
+            candidate ->
+                candidate.typeCost() <= worst
+                    || Wording.of(candidate.mined().text()).reading().contentWords().equals(words))
         .toList();
   }
 
   private void follow(ClusteredTemplate matched) {
     consider(matched, matched);
     for (Pair pair : paraphrases.pairsOf(matched.id())) {
-      paraphrases.template(Centres.otherSide(pair, matched.id())).ifPresent(other -> consider(other, matched));
+      paraphrases
+          .template(Centres.otherSide(pair, matched.id()))
+          .ifPresent(other -> consider(other, matched));
     }
   }
 
@@ -109,7 +123,8 @@ private static final int FOLLOWED = 10;
         .ifPresent(found::add);
   }
 
-  private Candidate inRoles(ClusteredTemplate mined, ClusteredTemplate matched, TemplateText text, List<Integer> roles) {
+  private Candidate inRoles(
+      ClusteredTemplate mined, ClusteredTemplate matched, TemplateText text, List<Integer> roles) {
     int cost = 0;
     for (int i = 0; i < roles.size(); i++) {
       cost += query.cost(roles.get(i), TemplateText.typeOf(text.distinctSlots().get(i)));

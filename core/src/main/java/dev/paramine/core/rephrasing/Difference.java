@@ -1,12 +1,12 @@
 package dev.paramine.core.rephrasing;
-import dev.paramine.core.alignment.WordAlignment;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.Optional;
-import java.util.List;
 
+import dev.paramine.core.alignment.WordAlignment;
 import dev.paramine.core.wording.Term;
 import dev.paramine.core.wording.Wording;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * What one template says and another does not. The verifier lets a pair differ in a detail, but a
@@ -18,7 +18,9 @@ import dev.paramine.core.wording.Wording;
 record Difference(List<String> omits, List<String> adds) {
   private static final double ANSWERED = 0.85;
 
-  /** Words that only hold a sentence together. {@link Structure} checks the roles that they mark. */
+  /**
+   * Words that only hold a sentence together. {@link Structure} checks the roles that they mark.
+   */
   private static final Set<String> GLUE =
       Set.of(
           ("a an the am is are was were be been being has have had do does did 's s of in on at to by"
@@ -43,7 +45,8 @@ record Difference(List<String> omits, List<String> adds) {
             words.b(),
             match ->
                 isUnanswered(match, words.a())
-                    || (match.term().isContent() && StrongerWords.overstates(match.term().text(), given))));
+                    || (match.term().isContent()
+                        && StrongerWords.overstates(match.term().text(), given))));
   }
 
   static boolean isGlue(String word) {
@@ -54,7 +57,8 @@ record Difference(List<String> omits, List<String> adds) {
     return omits.size() + adds.size();
   }
 
-  private static List<String> wordsOf(List<WordAlignment.Match> side, Predicate<WordAlignment.Match> test) {
+  private static List<String> wordsOf(
+      List<WordAlignment.Match> side, Predicate<WordAlignment.Match> test) {
     return side.stream().filter(test).map(match -> match.term().text()).toList();
   }
 
@@ -64,7 +68,8 @@ record Difference(List<String> omits, List<String> adds) {
       return false;
     }
     // A set phrase such as "made her debut" is answered as a whole, but its pronoun is not.
-    Optional<Set<String>> forms = PRONOUNS.stream().filter(all -> all.contains(term.text())).findAny();
+    Optional<Set<String>> forms =
+        PRONOUNS.stream().filter(all -> all.contains(term.text())).findAny();
     if (forms.isPresent()) {
       return other.stream().noneMatch(its -> forms.get().contains(its.term().text()));
     }

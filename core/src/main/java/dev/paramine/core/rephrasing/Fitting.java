@@ -1,16 +1,15 @@
 package dev.paramine.core.rephrasing;
-import dev.paramine.core.text.Words;
-import java.util.Set;
 
 import dev.paramine.core.templates.TemplateText;
 import dev.paramine.core.text.Tag;
+import dev.paramine.core.text.Words;
 import dev.paramine.core.wording.Syntax;
 import dev.paramine.core.wording.Term;
-import dev.paramine.core.wording.Wording;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,7 +25,8 @@ final class Fitting {
   private static final Pattern PLACING = Pattern.compile("(?i)(?<![\\p{L}\\p{N}])(?:in|on|at) $");
 
   private static final Pattern ENDED = Pattern.compile("[.!?][\"”’')]?$");
-  private static final Pattern AUXILIARY = Pattern.compile("^([\"”’']? )(was|is|has|were|are|have)\\b");
+  private static final Pattern AUXILIARY =
+      Pattern.compile("^([\"”’']? )(was|is|has|were|are|have)\\b");
   private static final List<String> SINGULAR = List.of("was", "is", "has");
   private static final List<String> PLURAL = List.of("were", "are", "have");
   private static final Set<String> GROUPS = Set.of("team", "band", "people");
@@ -63,7 +63,7 @@ final class Fitting {
       own.dress(i, other, model.slots().indexOf(template.slots().get(i)));
     }
     own.agree(other);
-own.closeOpeningDate();
+    own.closeOpeningDate();
     own.literals.set(0, Filler.capitalised(own.literals.get(0)));
     int last = own.literals.size() - 1;
     if (model.write().endsWith(".") && !ENDED.matcher(own.literals.get(last)).find()) {
@@ -121,10 +121,14 @@ own.closeOpeningDate();
     literals.set(slot + 1, dress.close() + literals.get(slot + 1));
   }
 
-  /** Gives a name that is the subject the number that it has in the model, or that it seems to have. */
+  /**
+   * Gives a name that is the subject the number that it has in the model, or that it seems to have.
+   */
   private void agree(Fitting model) {
     int slot = text.slots().indexOf("date 1") == 0 ? 1 : 0;
-    if (slot >= text.slots().size() || !SlotKinds.isName(text.slots().get(slot)) || !Words.of(text.literals().get(slot)).stream().allMatch("the"::equals)) {
+    if (slot >= text.slots().size()
+        || !SlotKinds.isName(text.slots().get(slot))
+        || !Words.of(text.literals().get(slot)).stream().allMatch("the"::equals)) {
       return;
     }
     String name = text.slots().get(slot);
@@ -135,7 +139,8 @@ own.closeOpeningDate();
       boolean plural =
           given.find()
               ? PLURAL.contains(given.group(2))
-              : !model.dresses.get(its).article().isEmpty() && GROUPS.contains(TemplateText.typeOf(name));
+              : !model.dresses.get(its).article().isEmpty()
+                  && GROUPS.contains(TemplateText.typeOf(name));
       int form = Math.max(SINGULAR.indexOf(own.group(2)), PLURAL.indexOf(own.group(2)));
       literals.set(slot + 1, own.replaceFirst("$1" + (plural ? PLURAL : SINGULAR).get(form)));
     }
@@ -143,13 +148,16 @@ own.closeOpeningDate();
 
   /** "In 2006 Google" and "In 2006, Google" are one wording. */
   private void closeOpeningDate() {
-    if (text.slots().indexOf("date 1") == 0 && literals.get(0).matches("(?i)(?:in|on) ") && literals.get(1).matches(" (?:[\"“]?|(?:the|a|an|he|she|it|they|their) .*)")) {
+    if (text.slots().indexOf("date 1") == 0
+        && literals.get(0).matches("(?i)(?:in|on) ")
+        && literals.get(1).matches(" (?:[\"“]?|(?:the|a|an|he|she|it|they|their) .*)")) {
       literals.set(1, "," + literals.get(1));
     }
   }
 
   /** Not in "the Yankees game", nor in "a Yankees fan". */
   private boolean takesArticle(int slot) {
-    return (slot == 0 && literals.get(0).isEmpty()) || !(modifiers.get(slot) || Filler.endsInDeterminer(literals.get(slot)));
+    return (slot == 0 && literals.get(0).isEmpty())
+        || !(modifiers.get(slot) || Filler.endsInDeterminer(literals.get(slot)));
   }
 }

@@ -1,14 +1,14 @@
 package dev.paramine.core.rephrasing;
-import dev.paramine.core.text.Words;
-import dev.paramine.core.templates.TemplateText;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.Locale;
-import java.util.List;
-import java.util.ArrayList;
 
-import dev.paramine.core.wording.Wording;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.text.Words;
 import dev.paramine.core.wording.Term;
+import dev.paramine.core.wording.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A sentence as a statement with something before or after it that can stay as it is, whatever
@@ -29,11 +29,13 @@ record Framing(TemplateText before, TemplateText statement, TemplateText after) 
   private static final Pattern CLOSING =
       Pattern.compile(
           "(?:(?: for \\[money \\d\\]| at \\[time \\d\\]| (?:in|on) (?:early |late |mid-)?\\[date \\d\\]){1,3}\\.?"
-              + "|(?:;|, (?:and|but|while|although)) (?:the |" + SLOT + " ).*)$");
+              + "|(?:;|, (?:and|but|while|although)) (?:the |"
+              + SLOT
+              + " ).*)$");
 
   private static final Pattern FRONTED = Pattern.compile("(?:In|On|At|During|For|With|By) ");
 
-private static final TemplateText NOTHING = new TemplateText(List.of(""), List.of());
+  private static final TemplateText NOTHING = new TemplateText(List.of(""), List.of());
 
   /** The whole sentence as its own statement. */
   static Framing whole(TemplateText text) {
@@ -56,16 +58,21 @@ private static final TemplateText NOTHING = new TemplateText(List.of(""), List.o
         frames.add(
             new Framing(
                 TemplateText.parse(written.substring(0, start)),
-                TemplateText.parse(Filler.capitalised(written.substring(start, end)) + (end < written.length() ? "." : "")),
+                TemplateText.parse(
+                    Filler.capitalised(written.substring(start, end))
+                        + (end < written.length() ? "." : "")),
                 TemplateText.parse(written.substring(end))));
       }
     }
     return frames;
   }
 
-  /** A phrase that is moved to the front of the statement would seem to hold for what is around it. */
+  /**
+   * A phrase that is moved to the front of the statement would seem to hold for what is around it.
+   */
   boolean admits(TemplateText wording) {
-    return (before.equals(NOTHING) && after.equals(NOTHING)) || !FRONTED.matcher(wording.write()).lookingAt();
+    return (before.equals(NOTHING) && after.equals(NOTHING))
+        || !FRONTED.matcher(wording.write()).lookingAt();
   }
 
   /** The sentence with another wording in the place of its statement. */
@@ -73,7 +80,8 @@ private static final TemplateText NOTHING = new TemplateText(List.of(""), List.o
     String text = wording.write();
     if (!before.equals(NOTHING)) {
       List<Term> terms = Wording.of(text).reading().terms();
-      boolean common = !terms.isEmpty() && Words.isFunctionWord(terms.get(0).text()) && !terms.get(0).is("i");
+      boolean common =
+          !terms.isEmpty() && Words.isFunctionWord(terms.get(0).text()) && !terms.get(0).is("i");
       text = common ? text.substring(0, 1).toLowerCase(Locale.ROOT) + text.substring(1) : text;
     }
     if (!after.equals(NOTHING)) {

@@ -24,26 +24,40 @@ public record ParaphraseCluster(
   /**
    * Those of the {@link #verified} that a generator may choose among blindly: they have the
    * centre's tense and pronouns, and neither add nor omit a word of substance. One value fits a
-   * slot in all of them, because articles and quotation marks around names are removed, and a slot has the centre's "in", "on" or "at". The centre is first.
+   * slot in all of them, because articles and quotation marks around names are removed, and a slot
+   * has the centre's "in", "on" or "at". The centre is first, unless it ends in a stray
+   * preposition.
    */
   public List<Variant> interchangeable() {
-    TemplateText model = Fitting.bare(TemplateText.parse(centre.clusterText()));
+    List<Variant> sound =
+        verified.stream()
+            .filter(variant -> !Structure.isCutOff(TemplateText.parse(variant.text())))
+            .toList();
+    if (sound.isEmpty()) {
+      return List.of();
+    }
+    Variant first = sound.get(0);
+    TemplateText model = Fitting.bare(TemplateText.parse(first.text()));
     Map<String, Variant> byText = new LinkedHashMap<>();
-    for (Variant variant : verified) {
-      TemplateText text = Fitting.fit(TemplateText.parse(variant.text()), model);
-      if (variant.template().equals(centre) || saysTheSame(model, text)) {
-        byText.putIfAbsent(text.write(), new Variant(variant.template(), text.write(), variant.score()));
+    for (Variant variant : sound) {
+      // Any variant may be the one that the user has in mind, so neither may be the stronger.
+      if (Difference.between(first.text(), variant.text()).size() == 0
+          && Difference.between(variant.text(), first.text()).size() == 0) {
+        TemplateText text = Fitting.fit(TemplateText.parse(variant.text()), model);
+        if (variant.equals(first) || isBuiltAlike(model, text)) {
+          byText.putIfAbsent(
+              text.write(), new Variant(variant.template(), text.write(), variant.score()));
+        }
       }
     }
     return List.copyOf(byText.values());
   }
 
-  private static boolean saysTheSame(TemplateText model, TemplateText text) {
-    // Any variant may be the one that the user had in mind, so neither may be the stronger.
-    return Difference.between(model.write(), text.write()).size() == 0
-        && Difference.between(text.write(), model.write()).size() == 0
-        && Tense.of(model.write()) == Tense.of(text.write())
-        && Structure.verify(model, text).filter(evidence -> Structure.isSound(model, text, evidence)).isPresent();
+  private static boolean isBuiltAlike(TemplateText model, TemplateText text) {
+    return Tense.of(model.write()) == Tense.of(text.write())
+        && Structure.verify(model, text)
+            .filter(evidence -> Structure.isSound(model, text, evidence))
+            .isPresent();
   }
 
   /**

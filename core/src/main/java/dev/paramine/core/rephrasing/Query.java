@@ -35,8 +35,6 @@ record Query(
    */
   record Typing(List<String> types, int cost) {}
 
-  
-
   /** Names slots as mining does: by type, and numbered in order of appearance. */
   static List<String> numbered(List<String> types) {
     Map<String, Integer> counts = new HashMap<>();
@@ -59,8 +57,8 @@ record Query(
     }
     for (String type : new TreeSet<>(left)) {
       int more = cost(chosen.size(), type);
- if (more < SlotKinds.IMPOSSIBLE) {
-List<String> rest = new ArrayList<>(left);
+      if (more < SlotKinds.IMPOSSIBLE) {
+        List<String> rest = new ArrayList<>(left);
         rest.remove(type);
         extend(Stream.concat(chosen.stream(), Stream.of(type)).toList(), cost + more, rest, found);
       }
@@ -76,11 +74,21 @@ List<String> rest = new ArrayList<>(left);
   Query within(TemplateText part) {
     List<String> kept = part.distinctSlots();
     List<String> names = numbered(kept.stream().map(TemplateText::typeOf).toList());
-    return of(input, part.renamed(names), kept.stream().map(slot -> types.get(text.distinctSlots().indexOf(slot))).toList(), kept.stream().map(slot -> requireNonNull(fillers.get(slot))).toList(), isSentence);
+    return of(
+        input,
+        part.renamed(names),
+        kept.stream().map(slot -> types.get(text.distinctSlots().indexOf(slot))).toList(),
+        kept.stream().map(slot -> requireNonNull(fillers.get(slot))).toList(),
+        isSentence);
   }
 
   /** With a filler for each distinct slot, in order. */
-  static Query of(String input, TemplateText text, List<Set<String>> types, List<String> fillers, boolean isSentence) {
+  static Query of(
+      String input,
+      TemplateText text,
+      List<Set<String>> types,
+      List<String> fillers,
+      boolean isSentence) {
     Map<String, String> bySlot = new HashMap<>();
     for (int i = 0; i < fillers.size(); i++) {
       bySlot.put(text.distinctSlots().get(i), fillers.get(i));

@@ -119,7 +119,7 @@ public final class Rephraser {
             type ->
                 options.openTaxonomy().isBasicType(type)
                     || paraphrases.search(index -> index.hasType(type)));
-    return search(query, wishes);
+    return search(UserTemplates.withValuesFound(query, paraphrases), wishes);
   }
 
   private Answer search(Query query, Search.Wishes wanted) {

@@ -1,22 +1,22 @@
 package dev.paramine.core.rephrasing;
+
+import dev.paramine.core.alignment.Evidence;
 import dev.paramine.core.alignment.Verifier;
-import dev.paramine.core.templates.Templatizer;
-import dev.paramine.core.templates.TemplateText;
-import dev.paramine.core.templates.Template;
-import java.util.stream.Stream;
-import java.util.Set;
+import dev.paramine.core.alignment.Weights;
 import dev.paramine.core.overrides.Overrides;
-import java.util.Optional;
-import java.util.Locale;
-import java.util.List;
-import java.util.HashSet;
-import java.util.Comparator;
+import dev.paramine.core.templates.Template;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.templates.Templatizer;
+import dev.paramine.core.wording.Wording;
 import dev.paramine.schemas.ClusteredTemplate;
 import java.util.ArrayList;
-
-import dev.paramine.core.alignment.Weights;
-import dev.paramine.core.alignment.Evidence;
-import dev.paramine.core.wording.Wording;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Answers one query. Mined templates and their pairs only propose wordings: each is then verified,
@@ -26,7 +26,9 @@ final class Search {
   private static final int SPARE_ENCODINGS = 2;
   private static final int NEAREST = 3;
 
-  /** Which wordings the encoder gets to see: those with fitting types, and few words to differ in. */
+  /**
+   * Which wordings the encoder gets to see: those with fitting types, and few words to differ in.
+   */
   private static final double COST_OF_TYPES = 0.005;
 
   private static final double COST_OF_WORD = 0.05;
@@ -52,7 +54,11 @@ final class Search {
 
   /** A wording of the whole query, with its score before the encoder has seen it. */
   private record Proposal(
-      Candidates.Candidate candidate, TemplateText text, Difference difference, Evidence evidence, double score) {
+      Candidates.Candidate candidate,
+      TemplateText text,
+      Difference difference,
+      Evidence evidence,
+      double score) {
     double promise() {
       return score - COST_OF_TYPES * candidate.typeCost() - COST_OF_WORD * difference.size();
     }
@@ -63,7 +69,6 @@ final class Search {
     this.overrides = overrides;
     this.wishes = wishes;
     this.query = query;
-    outlines.add(outline(query.text()));
   }
 
   Answer answer() {
@@ -80,8 +85,15 @@ final class Search {
       }
     }
     return found.isEmpty()
-        ? new Answer(query.input(), query.shownTemplate(), List.of(), reason(near), near.stream().limit(NEAREST).toList(), List.of())
-        : new Answer(query.input(), query.shownTemplate(), List.copyOf(found), null, List.of(), List.of());
+        ? new Answer(
+            query.input(),
+            query.shownTemplate(),
+            List.of(),
+            reason(near),
+            near.stream().limit(NEAREST).toList(),
+            List.of())
+        : new Answer(
+            query.input(), query.shownTemplate(), List.copyOf(found), null, List.of(), List.of());
   }
 
   private static boolean isTemplate(TemplateText text) {
@@ -106,13 +118,20 @@ final class Search {
 
   /** Of a statement within the query, which has slot names of its own for the search. */
   private List<Rephrasing> rephrase(Framing frame, int limit) {
-    return rephrase(frame, new Candidates(paraphrases, query.within(frame.statement()), wishes.loose()), limit);
+    return rephrase(
+        frame, new Candidates(paraphrases, query.within(frame.statement()), wishes.loose()), limit);
   }
 
   private List<Rephrasing> rephrase(Framing frame, Candidates candidates, int limit) {
     Query statement = query.within(frame.statement());
-    return candidates.find().stream().filter(candidate -> frame.admits(candidate.text()))
-        .filter(candidate -> !overrides.forbids(Template.of(statement.text()), Template.of(TemplateText.parse(candidate.mined().text()))))
+    outlines.add(outline(query.text()));
+    return candidates.find().stream()
+        .filter(candidate -> frame.admits(candidate.text()))
+        .filter(
+            candidate ->
+                !overrides.forbids(
+                    Template.of(statement.text()),
+                    Template.of(TemplateText.parse(candidate.mined().text()))))
         .flatMap(candidate -> propose(frame, statement, candidate).stream())
         .sorted(MOST_PROMISING)
         .filter(proposal -> outlines.add(outline(proposal.text())))
@@ -124,11 +143,16 @@ final class Search {
         .toList();
   }
 
-  private Optional<Proposal> propose(Framing frame, Query statement, Candidates.Candidate candidate) {
+  private Optional<Proposal> propose(
+      Framing frame, Query statement, Candidates.Candidate candidate) {
     List<String> own = statement.text().distinctSlots();
     TemplateText wording =
-        candidate.text().renamed(
-            candidate.text().distinctSlots().stream().map(slot -> frame.statement().distinctSlots().get(own.indexOf(slot))).toList());
+        candidate
+            .text()
+            .renamed(
+                candidate.text().distinctSlots().stream()
+                    .map(slot -> frame.statement().distinctSlots().get(own.indexOf(slot)))
+                    .toList());
     TemplateText text = frame.around(Fitting.fit(wording, frame.statement()));
     if (outlines.contains(outline(text))) {
       return Optional.empty();
@@ -136,18 +160,28 @@ final class Search {
     Difference difference = Difference.between(query.text().write(), text.write());
     return Structure.verify(query.text(), text)
         .filter(evidence -> Structure.isSound(query.text(), text, evidence))
-        .map(evidence -> new Proposal(candidate, text, difference, evidence, Weights.builtIn().score(evidence)))
-        .filter(proposal -> proposal.score() >= wishes.minScore() && (wishes.loose() || difference.size() == 0));
+        .map(
+            evidence ->
+                new Proposal(
+                    candidate, text, difference, evidence, Weights.builtIn().score(evidence)))
+        .filter(
+            proposal ->
+                proposal.score() >= wishes.minScore()
+                    && (wishes.loose() || difference.size() == 0));
   }
 
   /** The same for two wordings that differ only in punctuation, articles and the like. */
   private static List<String> outline(TemplateText text) {
-    return Stream.concat(Wording.of(text.write()).reading().outline().stream(), text.slots().stream()).toList();
+    return Stream.concat(
+            Wording.of(text.write()).reading().outline().stream(), text.slots().stream())
+        .toList();
   }
 
   private Rephrasing score(Proposal proposal) {
     Candidates.Candidate candidate = proposal.candidate();
-    Evidence evidence = Verifier.withEncoder(proposal.evidence(), Template.of(query.text()), Template.of(proposal.text()));
+    Evidence evidence =
+        Verifier.withEncoder(
+            proposal.evidence(), Template.of(query.text()), Template.of(proposal.text()));
     return new Rephrasing(
         query.show(proposal.text()),
         Weights.builtIn().score(evidence),

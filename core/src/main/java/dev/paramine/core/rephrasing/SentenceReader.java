@@ -1,22 +1,19 @@
 package dev.paramine.core.rephrasing;
-import dev.paramine.core.text.Words;
-import dev.paramine.core.taxonomy.Taxonomy;
-import dev.paramine.core.text.Tagger;
-import dev.paramine.core.text.Tag;
-import dev.paramine.core.taxonomy.Sense;
-import java.util.regex.Pattern;
-import dev.paramine.core.entities.Mention;
-import java.util.regex.Matcher;
-import java.util.Locale;
 
+import dev.paramine.core.entities.Mention;
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.Profile;
+import dev.paramine.core.taxonomy.Sense;
+import dev.paramine.core.taxonomy.Taxonomy;
 import dev.paramine.core.templates.Draft;
 import dev.paramine.core.templates.MarkedSentence;
 import dev.paramine.core.templates.SplitArticle;
 import dev.paramine.core.templates.TemplateText;
 import dev.paramine.core.templates.Templatizer;
 import dev.paramine.core.text.SentenceSplitter;
+import dev.paramine.core.text.Tag;
+import dev.paramine.core.text.Tagger;
+import dev.paramine.core.text.Words;
 import dev.paramine.core.typing.TypedSentence;
 import dev.paramine.core.typing.Typer;
 import dev.paramine.core.vectors.ContextVectors;
@@ -27,10 +24,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a user's text into queries, by the steps that mining takes. Thread-safe. */
@@ -56,7 +54,7 @@ final class SentenceReader {
   SentenceReader(Paraphrases paraphrases, MiningOptions options) {
     this.paraphrases = paraphrases;
     taxonomy = options.openTaxonomy();
-templatizer = options.templatizer();
+    templatizer = options.templatizer();
     typer =
         options.typer(
             options.vectors() == null ? standInVectors(options) : options.vectors().vectors());
@@ -100,20 +98,26 @@ templatizer = options.templatizer();
   }
 
   /**
-   * An article shows whether "Arsenal" is a name, by its capital in other places. Alone, a first word
-   * is taken for one if the result or the taxonomy knows it as one, and a verb follows.
+   * An article shows whether "Arsenal" is a name, by its capital in other places. Alone, a first
+   * word is taken for one if the result or the taxonomy knows it as one, and a verb follows.
    */
   private MarkedSentence withOpeningName(MarkedSentence sentence) {
     Matcher first = FIRST_WORD.matcher(sentence.text());
-    if (!first.lookingAt() || sentence.mentions().stream().anyMatch(mention -> mention.start() < first.end())) {
+    if (!first.lookingAt()
+        || sentence.mentions().stream().anyMatch(mention -> mention.start() < first.end())) {
       return sentence;
     }
     String word = first.group();
     boolean isName =
         !Words.isFunctionWord(word.toLowerCase(Locale.ROOT))
             && (paraphrases.search(index -> !index.names().typesOf(word).isEmpty())
-                || taxonomy.senses(word).stream().filter(sense -> sense.proper() && sense.instance()).mapToDouble(Sense::prior).sum() >= LEAST_PRIOR)
-            && Set.of(Tag.VERB, Tag.AUX).contains(tagger.tag("He" + sentence.text().substring(first.end())).get(1).tag());
+                || taxonomy.senses(word).stream()
+                        .filter(sense -> sense.proper() && sense.instance())
+                        .mapToDouble(Sense::prior)
+                        .sum()
+                    >= LEAST_PRIOR)
+            && Set.of(Tag.VERB, Tag.AUX)
+                .contains(tagger.tag("He" + sentence.text().substring(first.end())).get(1).tag());
     List<Mention> mentions = new ArrayList<>(sentence.mentions());
     if (isName) {
       mentions.add(0, new Mention(0, first.end(), null));
@@ -141,9 +145,9 @@ templatizer = options.templatizer();
           isValue && opens && !slot.type().equals("code") ? withoutCapital(slot) : slot.text());
     }
     return Query.of(marked.text(), text.renamed(Query.numbered(types)), possible, words, true);
-}
+  }
 
-/**
+  /**
    * "Twelve" has its capital from its place in the sentence, but "May" and "US$5" have their own.
    */
   private static String withoutCapital(Slot value) {

@@ -66,8 +66,11 @@ final class SlotKinds {
     } else if (isValue(filler) || isValue(slot)) {
       return IMPOSSIBLE;
     }
-    return filler.equals(UNKNOWN) || slot.equals(UNKNOWN)
-            || FAMILIES.stream().anyMatch(family -> family.contains(filler) && family.contains(slot))
-        ? 1 : COST_OF_OTHER;
+    return filler.equals(UNKNOWN)
+            || slot.equals(UNKNOWN)
+            || FAMILIES.stream()
+                .anyMatch(family -> family.contains(filler) && family.contains(slot))
+        ? 1
+        : COST_OF_OTHER;
   }
 }

@@ -1,17 +1,18 @@
 package dev.paramine.core.rephrasing;
-import static java.util.Objects.requireNonNull;
-import java.io.UncheckedIOException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Set;
-import java.util.Map;
-import java.util.List;
-import java.io.InputStream;
-import java.io.IOException;
-import java.util.HashSet;
-import java.util.HashMap;
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
 
 import dev.paramine.core.lexicon.Lexicon;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** The words in {@code stronger-words.txt}, which a rephrasing may not bring in on its own. */
 final class StrongerWords {
@@ -34,11 +35,17 @@ final class StrongerWords {
 
   private static Map<String, Set<String>> load() {
     Map<String, Set<String>> warrants = new HashMap<>();
-    try (InputStream in = requireNonNull(StrongerWords.class.getResourceAsStream("stronger-words.txt"))) {
-      for (String line : new String(in.readAllBytes(), UTF_8).lines().filter(row -> !row.startsWith("#")).toList()) {
+    try (InputStream in =
+        requireNonNull(StrongerWords.class.getResourceAsStream("stronger-words.txt"))) {
+      for (String line :
+          new String(in.readAllBytes(), UTF_8)
+              .lines()
+              .filter(row -> !row.startsWith("#"))
+              .toList()) {
         List<String> groups = List.of(line.split(" \\| "));
         for (int i = 0; i < groups.size(); i++) {
-          List<String> enough = List.of(String.join(", ", groups.subList(i, groups.size())).split(", "));
+          List<String> enough =
+              List.of(String.join(", ", groups.subList(i, groups.size())).split(", "));
           for (String word : List.of(groups.get(i).split(", "))) {
             warrants.computeIfAbsent(word, absent -> new HashSet<>()).addAll(enough);
           }

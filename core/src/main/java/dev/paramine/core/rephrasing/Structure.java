@@ -1,29 +1,31 @@
 package dev.paramine.core.rephrasing;
-import dev.paramine.core.text.Words;
-import dev.paramine.core.wording.WordClass;
-import dev.paramine.core.templates.TemplateText;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.Optional;
-import java.util.List;
-import java.util.HashSet;
-import dev.paramine.core.alignment.Comparison;
 
-import dev.paramine.core.wording.Syntax;
-import dev.paramine.core.wording.Term;
-import dev.paramine.core.wording.Wording;
+import dev.paramine.core.alignment.Comparison;
 import dev.paramine.core.alignment.Evidence;
 import dev.paramine.core.alignment.Feature;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.text.Words;
+import dev.paramine.core.wording.Syntax;
+import dev.paramine.core.wording.Term;
+import dev.paramine.core.wording.WordClass;
+import dev.paramine.core.wording.Wording;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
- * Whether a wording puts the same slots together as a model does. Mined templates carry the slips of
- * their articles and of mining, such as a lost preposition, which the verifier only marks down.
+ * Whether a wording puts the same slots together as a model does. Mined templates carry the slips
+ * of their articles and of mining, such as a lost preposition, which the verifier only marks down.
  */
 final class Structure {
   private static final double TOLERATED = 0.35;
 
   private static final List<Feature> FAULTS =
-      List.of(Feature.WORST_ROLE, Feature.CHANGED_PREPOSITION,
+      List.of(
+          Feature.WORST_ROLE,
+          Feature.CHANGED_PREPOSITION,
           Feature.OPPOSED_NEIGHBOURS,
           Feature.LISTED_SLOTS,
           Feature.REPEATED,
@@ -35,7 +37,10 @@ final class Structure {
 
   private static final Pattern NO_VERB_BETWEEN =
       Pattern.compile("[\\s,\"“”]*(?:['’]s?|in|on|at|with|of|as)?[\\s,\"“”]*(?:the )?");
-  private static final Pattern NO_WORD_BETWEEN = Pattern.compile("[\\s,:\"“”]*(?:['’]s?)?[\\s\"“]*(?:the )?");
+  private static final Pattern NO_WORD_BETWEEN =
+      Pattern.compile("[\\s,:\"“”]*(?:['’]s?)?[\\s\"“]*(?:the )?");
+
+  private static final Pattern CUT_OFF = Pattern.compile("\\W*(?:in|on|at|of|by) ?\\.?");
 
   private Structure() {}
 
@@ -47,7 +52,10 @@ final class Structure {
   static Optional<Evidence> verify(TemplateText model, TemplateText wording) {
     Comparison comparison = Comparison.of(untyped(model).write(), untyped(wording).write());
     return comparison.objections().isEmpty()
-            && comparison.roles().stream().map(model.distinctSlots()::get).toList().equals(wording.distinctSlots())
+            && comparison.roles().stream()
+                .map(model.distinctSlots()::get)
+                .toList()
+                .equals(wording.distinctSlots())
         ? Optional.of(comparison.evidence())
         : Optional.empty();
   }
@@ -73,6 +81,11 @@ final class Structure {
         && datesAgree(model, wording);
   }
 
+  /** Whether it ends in a preposition, as when a date was lost from its article. */
+  static boolean isCutOff(TemplateText text) {
+    return CUT_OFF.matcher(text.literals().get(text.slots().size())).matches();
+  }
+
   /** What is right in a wording only if its model has it too. */
   private static Set<String> quirks(TemplateText text) {
     Set<String> quirks = new HashSet<>();
@@ -82,15 +95,24 @@ final class Structure {
       Term next = at + 1 < terms.size() ? terms.get(at + 1) : null;
       if (term.is("had") && next != null && Tense.isPast(next.text())) {
         quirks.add("past perfect");
+      } else if (term.is(WordClass.COPULA)
+          && next != null
+          && next.isContent()
+          && next.text().endsWith("ing")) {
+        quirks.add("progressive");
       } else if (term.is("there") && (next == null || !next.meaning().is(WordClass.COPULA))) {
         quirks.add("there");
-      } else if (PREPOSITIONS.contains(term.text()) && (next == null || next.is(Term.Kind.MARK)) && (next == null || !next.is("#"))) {
+      } else if (PREPOSITIONS.contains(term.text()) && (next == null || next.is(Term.Kind.MARK))) {
         quirks.add("stranded " + term.text());
-      } else if ((term.is("a") || term.is("an")) && next != null && next.is(Term.Kind.SLOT) && SlotKinds.isName(next.text())) {
+      } else if ((term.is("a") || term.is("an"))
+          && next != null
+          && next.is(Term.Kind.SLOT)
+          && SlotKinds.isName(next.text())) {
         quirks.add("a " + next.text());
       } else if (term.is("and")) {
- quirks.add("and");
- } }
+        quirks.add("and");
+      }
+    }
     for (int i = 1; i < text.slots().size(); i++) {
       String between = text.literals().get(i);
       boolean opens = text.literals().get(i - 1).isEmpty();
@@ -111,7 +133,9 @@ final class Structure {
             slot -> {
               String own = markerOf(slot, model);
               String its = markerOf(slot, wording);
-              return own.equals(its) || (its.equals("in") && own.equals("the")) || (own.equals("in") && its.equals("the"));
+              return own.equals(its)
+                  || (its.equals("in") && own.equals("the"))
+                  || (own.equals("in") && its.equals("the"));
             });
   }
 

@@ -1,10 +1,10 @@
 package dev.paramine.core.rephrasing;
 
 import dev.paramine.core.lexicon.Lexicon;
+import dev.paramine.core.templates.TemplateText;
 import dev.paramine.core.text.Tag;
 import dev.paramine.core.wording.Syntax;
 import dev.paramine.core.wording.Term;
-import dev.paramine.core.wording.Wording;
 import java.util.Locale;
 import java.util.Set;
 
@@ -95,15 +95,13 @@ public enum Tense {
     while (next < syntax.size() && (syntax.tag(next) == Tag.ADV || syntax.term(next).is("not"))) {
       next++;
     }
-    return next < syntax.size()
-        && isPast(syntax.term(next).text());
+    return next < syntax.size() && isPast(syntax.term(next).text());
   }
 
   /** Articles mostly tell of the past, so "beat" and "put" are taken for it. */
   static boolean isPast(String word) {
     return word.equals("been") || Lexicon.builtIn().isPastForm(word) || UNCHANGING.contains(word);
   }
-
 
   /** The name on the command line. */
   @Override

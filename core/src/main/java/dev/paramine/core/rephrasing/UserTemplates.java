@@ -1,10 +1,14 @@
 package dev.paramine.core.rephrasing;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.paramine.core.alignment.Comparison;
+import dev.paramine.core.alignment.Weights;
 import dev.paramine.core.templates.TemplateText;
-import java.util.HashMap;
+import dev.paramine.core.templates.Templatizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -12,6 +16,9 @@ import java.util.stream.Stream;
 
 /** Reads a template whose slots the user has named, as in "[company buyer]" or "[price]". */
 final class UserTemplates {
+  private static final int CONSULTED = 4;
+  private static final int TYPINGS = 6;
+
   private UserTemplates() {}
 
   /**
@@ -30,9 +37,45 @@ final class UserTemplates {
                 .map(type -> type.equals(SlotKinds.ANY) ? SlotKinds.UNKNOWN : type)
                 .toList());
     return Query.of(input, given.renamed(names), types.stream().map(Set::of).toList(), own, false);
-}
+  }
 
-private static void checkBrackets(String text) {
+  /**
+   * The query with a value's type for each slot that takes anything, but stands where the nearest
+   * templates have a date or an amount.
+   */
+  static Query withValuesFound(Query query, Paraphrases paraphrases) {
+    if (!query.types().contains(Set.of(SlotKinds.ANY))
+        || query.types().size() > Templatizer.MOST_SLOTS) {
+      return query;
+    }
+    List<String> best = query.text().distinctSlots().stream().map(TemplateText::typeOf).toList();
+    double bestScore = 0;
+    for (WordIndex.Hit hit : paraphrases.search(index -> index.nearest(query, CONSULTED))) {
+      for (Query.Typing typing :
+          query.typings(hit.template().types()).stream().limit(TYPINGS).toList()) {
+        Comparison comparison = Comparison.of(query.as(typing).write(), hit.template().text());
+        double score =
+            comparison.objections().isEmpty() ? Weights.builtIn().score(comparison.evidence()) : 0;
+        if (score > bestScore) {
+          bestScore = score;
+          best = typing.types();
+        }
+      }
+    }
+    List<String> types = new ArrayList<>();
+    List<Set<String>> possible = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    for (String slot : query.text().distinctSlots()) {
+      String found = best.get(types.size());
+      possible.add(SlotKinds.isValue(found) ? Set.of(found) : query.types().get(types.size()));
+      types.add(SlotKinds.isValue(found) ? found : TemplateText.typeOf(slot));
+      names.add(requireNonNull(query.fillers().get(slot)));
+    }
+    return Query.of(
+        query.input(), query.text().renamed(Query.numbered(types)), possible, names, false);
+  }
+
+  private static void checkBrackets(String text) {
     int open = -1;
     for (int at = 0; at < text.length(); at++) {
       char next = text.charAt(at);

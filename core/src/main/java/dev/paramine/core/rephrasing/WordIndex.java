@@ -1,5 +1,4 @@
 package dev.paramine.core.rephrasing;
-import java.util.PriorityQueue;
 
 import dev.paramine.core.lexicon.Lexicon;
 import dev.paramine.core.templates.TemplateText;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -121,7 +121,11 @@ final class WordIndex {
           }
           List<Query.Typing> ways = typings.computeIfAbsent(entry.template.types(), query::typings);
           if (!ways.isEmpty()) {
-            hits.add(new Hit(entry.template, dice - COST_OF_TYPES * ways.get(0).cost(), entry.words - words.size()));
+            hits.add(
+                new Hit(
+                    entry.template,
+                    dice - COST_OF_TYPES * ways.get(0).cost(),
+                    entry.words - words.size()));
           }
           if (hits.size() > most) {
             hits.remove();

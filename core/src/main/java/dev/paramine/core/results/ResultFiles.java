@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,10 @@ public final class ResultFiles {
   public static final String PHRASES = "phrases.jsonl";
   public static final String REJECTED = "rejected.jsonl";
   public static final String SUMMARY = "summary.json";
+
+  /** All the files of a result. */
+  public static final Set<String> NAMES =
+      Set.of(SENTENCES, TEMPLATES, PAIRS, PHRASES, REJECTED, SUMMARY);
 
   private static final int LARGEST_SUMMARY = 1 << 20;
 

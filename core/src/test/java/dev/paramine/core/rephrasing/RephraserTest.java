@@ -1,0 +1,267 @@
+package dev.paramine.core.rephrasing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.mining.Profile;
+import dev.paramine.core.overrides.Overrides;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Ids;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RephraserTest {
+  private static final Paraphrases MINED =
+      new MadeResult()
+          .star(
+              "[company 1] bought [company 2].",
+              "[company 1] acquired [company 2].",
+              "The [company 2] was purchased by [company 1].",
+              "[company 1] buys [company 2].",
+              "[company 1] bought the struggling [company 2].")
+          .example("[company 1] bought [company 2].", "Borvia bought Cendal.")
+          .star("[state 1] has [number 1] counties.", "There are [number 1] counties in [state 1].")
+          .star(
+              "In [date 1], [person 1] died.",
+              "[person 1] died in [date 1].",
+              "[person 1] was murdered in [date 1].",
+              "[person 1] had died by [date 1].")
+          .star("[person 1] was born in [city 1].", "[person 1] was born to [city 1].")
+          .star("[city 1] was born in [person 1].", "[city 1] was born at [person 1].")
+          .star("He joined [band 1] in [date 1].", "In [date 1], she joined [band 1].")
+          .star("The [team 1] beat the [team 2].", "[team 2] was defeated by [team 1].")
+          .chain(
+              "[person 1] hired [person 2].",
+              "[person 1] recruited [person 2].",
+              "[person 1] fired [person 2].")
+          .inMemory();
+
+  private static final Rephraser REPHRASER = Rephraser.of(MINED);
+
+  private static List<String> texts(Answer answer) {
+    return answer.rephrasings().stream().map(Rephrasing::text).toList();
+  }
+
+  @Test
+  void anExactMatchIsFilledWithTheSentencesOwnEntities() {
+    Answer answer = REPHRASER.sentence("Ohio has 88 counties.");
+
+    assertThat(answer.template()).isEqualTo("[state 1] has [number 1] counties.");
+    assertThat(answer.reason()).isNull();
+    assertThat(answer.rephrasings())
+        .singleElement()
+        .satisfies(
+            only -> {
+              assertThat(only.text()).isEqualTo("There are 88 counties in Ohio.");
+              assertThat(only.exact()).isTrue();
+              assertThat(only.matched()).isEqualTo(answer.template());
+              assertThat(MINED.cluster(only.cluster()).orElseThrow().members())
+                  .extracting(ClusteredTemplate::id)
+                  .contains(only.template());
+            });
+  }
+
+  @Test
+  void aWordingThatWasNeverMinedIsMatchedWithItsRolesKept() {
+    Answer answer = REPHRASER.sentence("Vexmoor was acquired by Quillon.");
+
+    assertThat(texts(answer))
+        .containsExactlyInAnyOrder(
+            "Quillon bought Vexmoor.",
+            "Quillon acquired Vexmoor.",
+            "Vexmoor was purchased by Quillon.");
+    assertThat(answer.rephrasings())
+        .noneMatch(Rephrasing::exact)
+        .isSortedAccordingTo(Comparator.comparingDouble(Rephrasing::score).reversed());
+    assertThat(texts(REPHRASER.withLimit(1).sentence(answer.input()))).hasSize(1);
+    assertThat(texts(REPHRASER.withMinScore(1).sentence(answer.input()))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Ilse Varga died on 3 March 2001.   | On 3 March 2001, Ilse Varga died.
+          The Vexmoor Owls beat Quillon.     | Quillon was defeated by the Vexmoor Owls.
+          Ilse Varga hired Tom Reed.         | Ilse Varga recruited Tom Reed.
+          However, Ohio has 88 counties.     | However, there are 88 counties in Ohio.
+          There are twelve counties in Utah. | Utah has twelve counties.
+          """)
+  void givesOnlyWhatSaysTheSame(String sentence, String rephrasing) {
+    assertThat(texts(REPHRASER.sentence(sentence))).containsExactly(rephrasing);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Borvia did not buy Cendal.",
+        "Borvia will buy Cendal.",
+        "Borvia may have bought Cendal.",
+        "Borvia almost bought Cendal.",
+        "Borvia secretly bought Cendal.",
+        "Did Borvia buy Cendal?",
+        "Ohio had 88 counties.",
+        "Ohio has about 88 counties.",
+        "Ilse Varga was born in Chicago.",
+        "They joined Metallica in 1990."
+      })
+  void neitherChangesNorDropsAnything(String sentence) {
+    Answer answer = REPHRASER.sentence(sentence);
+
+    assertThat(texts(answer)).isEmpty();
+    assertThat(answer.reason()).isNotBlank();
+  }
+
+  @Test
+  void looseRephrasingsNameWhatDiffersAndComeLast() {
+    List<Rephrasing> adding =
+        REPHRASER.loose().withMinScore(0.5).sentence("Borvia bought Cendal.").rephrasings();
+
+    assertThat(adding.get(0).adds()).isEmpty();
+    assertThat(adding.get(adding.size() - 1).adds()).containsExactly("struggling");
+    assertThat(REPHRASER.loose().sentence("Borvia later bought Cendal.").rephrasings())
+        .isNotEmpty()
+        .allMatch(rephrasing -> rephrasing.omits().equals(List.of("later")));
+  }
+
+  @Test
+  void aClauseIsOfferedOnlyAsAPart() {
+    Answer answer = REPHRASER.sentence("Borvia, a maker of pens, bought Cendal.");
+
+    assertThat(answer.rephrasings()).isEmpty();
+    assertThat(answer.parts()).extracting(Answer::input).containsExactly("Borvia bought Cendal.");
+    assertThat(texts(answer.parts().get(0))).contains("Borvia acquired Cendal.");
+  }
+
+  @Test
+  void severalSentencesAreAnsweredOneByOne() {
+    Answer answer = REPHRASER.sentence("Ohio has 88 counties. Borvia bought Cendal.");
+
+    assertThat(answer.rephrasings()).isEmpty();
+    assertThat(answer.parts())
+        .extracting(Answer::input)
+        .containsExactly("Ohio has 88 counties.", "Borvia bought Cendal.");
+  }
+
+  @Test
+  void namesHaveTheTypesThatTheResultHasSeen() {
+    assertThat(REPHRASER.sentence("Cendal hired Borvia.").template())
+        .isEqualTo("[company 1] hired [company 2].");
+  }
+
+  @Test
+  void withoutAMatchItShowsTheNearest() {
+    assertThat(REPHRASER.sentence("Ohio abolished 3 counties.").nearest())
+        .extracting(ClusteredTemplate::text)
+        .contains("[state 1] has [number 1] counties.");
+    assertThat(REPHRASER.sentence("It rained.").reason()).contains("2 to 5", "has 0");
+  }
+
+  @Test
+  void aTemplateKeepsItsOwnSlotNames() {
+    assertThat(texts(REPHRASER.template("[company buyer] acquired [company target] for [money]")))
+        .contains(
+            "[company buyer] bought [company target] for [money]",
+            "[company target] was purchased by [company buyer] for [money]");
+    assertThat(texts(REPHRASER.template("[where] has [how many] counties.")))
+        .containsExactly("There are [how many] counties in [where].");
+    assertThat(texts(REPHRASER.template("[state] has [date] counties."))).isEmpty();
+  }
+
+  @Test
+  void aForbiddenPairIsNotOffered() {
+    List<String> ids =
+        Stream.of("[company 1] bought [company 2].", "[company 1] acquired [company 2].")
+            .map(MadeResult::id)
+            .sorted()
+            .toList();
+    MiningOptions options =
+        MiningOptions.of(Profile.DEFAULT)
+            .withOverrides(new Overrides(Map.of(), Set.of(Ids.of(ids.get(0), ids.get(1)))));
+
+    assertThat(texts(Rephraser.of(MINED, options).sentence("Borvia bought Cendal.")))
+        .containsExactly("Cendal was purchased by Borvia.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "[a] bought [b, column 12 is not closed",
+    "[a [b] left, column 1 is not closed",
+    "a] bought [b], column 2 closes no slot",
+    "[a] bought [ ], column 12 has no name",
+    "' ', is empty"
+  })
+  void aMalformedTemplateIsRefusedWithItsPlace(String template, String message) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> REPHRASER.template(template))
+        .withMessageContaining(message);
+  }
+
+  @Test
+  void anyTextGetsAnAnswer() {
+    List<String> bits =
+        List.of(
+            "Borvia",
+            " bought ",
+            "Ohio",
+            " in 1990",
+            " has 88 counties",
+            "However, ",
+            "In ",
+            "[",
+            "]",
+            "\\",
+            "\"",
+            ".",
+            "; the ",
+            ", ",
+            " ",
+            "$1",
+            "\u200b",
+            "\n",
+            "😀",
+            " for $5",
+            "'s");
+    Random random = new Random(8);
+    for (int i = 0; i < 300; i++) {
+      String text =
+          "a"
+              + random
+                  .ints(1 + random.nextInt(8), 0, bits.size())
+                  .mapToObj(bits::get)
+                  .collect(Collectors.joining());
+      Answer answer =
+          REPHRASER.loose().sentence(text.substring(text.substring(1).isBlank() ? 0 : 1));
+
+      assertThat(answer.reason() == null).as(text).isEqualTo(!answer.rephrasings().isEmpty());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [person 1] joined [band 1].                     | PAST
+          [team 1] beat [team 2].                         | PAST
+          Founded in [date 1], [band 1] is a rock band.   | PRESENT
+          [state 1] has [number 1] counties.              | PRESENT
+          [band 1] has also sold [number 1] albums.       | PERFECT
+          [person 1] will join [band 1].                  | FUTURE
+          [city 1], [state 1].                            | NONE
+          """)
+  void findsTheTense(String template, Tense tense) {
+    assertThat(Tense.of(template)).isEqualTo(tense);
+  }
+}
