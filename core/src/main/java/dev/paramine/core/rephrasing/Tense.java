@@ -1,10 +1,10 @@
 package dev.paramine.core.rephrasing;
 
 import dev.paramine.core.lexicon.Lexicon;
+import dev.paramine.core.templates.TemplateText;
 import dev.paramine.core.text.Tag;
 import dev.paramine.core.wording.Syntax;
 import dev.paramine.core.wording.Term;
-import dev.paramine.core.wording.Wording;
 import java.util.Locale;
 import java.util.Set;
 
@@ -26,9 +26,31 @@ public enum Tense {
   private static final Set<String> PRESENT_FORMS =
       Set.of("is", "are", "am", "does", "do", "can", "may", "must");
 
+  private static final Set<String> UNCHANGING =
+      Set.of(
+          "beat",
+          "put",
+          "set",
+          "hit",
+          "cut",
+          "quit",
+          "let",
+          "split",
+          "shut",
+          "cost",
+          "upset",
+          "cast",
+          "broadcast",
+          "read",
+          "spread",
+          "hurt",
+          "come",
+          "become",
+          "run");
+
   /** The tense of a template, given in its written form. */
   public static Tense of(String template) {
-    Syntax syntax = Wording.of(template).syntax();
+    Syntax syntax = Structure.syntaxOf(TemplateText.parse(template));
     Tense participle = NONE;
     for (int at = 0; at < syntax.size(); at++) {
       Term term = syntax.term(at);
@@ -73,36 +95,13 @@ public enum Tense {
     while (next < syntax.size() && (syntax.tag(next) == Tag.ADV || syntax.term(next).is("not"))) {
       next++;
     }
-    return next < syntax.size()
-        && (syntax.term(next).is("been") || isPast(syntax.term(next).text()));
+    return next < syntax.size() && isPast(syntax.term(next).text());
   }
 
   /** Articles mostly tell of the past, so "beat" and "put" are taken for it. */
-  private static boolean isPast(String word) {
-    return Lexicon.builtIn().isPastForm(word) || UNCHANGING.contains(word);
+  static boolean isPast(String word) {
+    return word.equals("been") || Lexicon.builtIn().isPastForm(word) || UNCHANGING.contains(word);
   }
-
-  private static final Set<String> UNCHANGING =
-      Set.of(
-          "beat",
-          "put",
-          "set",
-          "hit",
-          "cut",
-          "quit",
-          "let",
-          "split",
-          "shut",
-          "cost",
-          "upset",
-          "cast",
-          "broadcast",
-          "read",
-          "spread",
-          "hurt",
-          "come",
-          "become",
-          "run");
 
   /** The name on the command line. */
   @Override
