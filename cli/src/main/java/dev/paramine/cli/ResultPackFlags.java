@@ -1,6 +1,4 @@
 package dev.paramine.cli;
-import java.util.Optional;
-import java.nio.file.Files;
 
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.PackFile;
@@ -8,11 +6,13 @@ import dev.paramine.core.mining.Profile;
 import dev.paramine.core.overrides.Overrides;
 import dev.paramine.schemas.Summary;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

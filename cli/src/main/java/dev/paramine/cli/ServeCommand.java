@@ -1,40 +1,38 @@
 package dev.paramine.cli;
-import java.io.PrintWriter;
-import dev.paramine.cli.explorer.http.WebServer;
-import dev.paramine.cli.explorer.TopicSource;
-import dev.paramine.cli.terminal.Terminal;
-import picocli.CommandLine.Spec;
-import dev.paramine.cli.explorer.review.Review;
-import dev.paramine.core.rephrasing.Rephraser;
-import dev.paramine.core.mining.Profile;
-import java.nio.file.Path;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.ParameterException;
-import java.util.Optional;
-import picocli.CommandLine.Option;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import dev.paramine.core.mining.MiningOptions;
-import java.util.Map;
-import java.util.List;
-import dev.paramine.cli.embedded.Interruption;
-import java.io.IOException;
-import dev.paramine.cli.explorer.http.Guard;
-import dev.paramine.cli.explorer.FolderSource;
-import java.util.concurrent.CompletableFuture;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Command;
-import dev.paramine.cli.explorer.catalog.Catalog;
-import java.util.concurrent.Callable;
-import java.util.ArrayList;
-import dev.paramine.cli.explorer.Api;
 
+import dev.paramine.cli.embedded.Interruption;
+import dev.paramine.cli.explorer.Api;
+import dev.paramine.cli.explorer.FolderSource;
 import dev.paramine.cli.explorer.Source;
+import dev.paramine.cli.explorer.TopicSource;
+import dev.paramine.cli.explorer.catalog.Catalog;
+import dev.paramine.cli.explorer.http.Guard;
 import dev.paramine.cli.explorer.http.Token;
-import dev.paramine.core.results.ResultFiles;
-import dev.paramine.schemas.Status;
+import dev.paramine.cli.explorer.http.WebServer;
+import dev.paramine.cli.explorer.review.Review;
+import dev.paramine.cli.terminal.Terminal;
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.mining.Profile;
+import dev.paramine.core.rephrasing.Rephraser;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
 /** {@code paramine serve}. */
 @Command(
@@ -51,22 +49,42 @@ final class ServeCommand implements Callable<Integer> {
   @Spec private CommandSpec command;
   @ParentCommand private Paramine paramine;
 
-  @Option(names = "--from", paramLabel = "DIR", description = "A result folder. Without it, follows the topics.")
+  @Option(
+      names = "--from",
+      paramLabel = "DIR",
+      description = "A result folder. Without it, follows the topics.")
   private @Nullable Path from;
 
-  @Option(names = "--port", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}. With 0, any free one.")
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "Default: ${DEFAULT-VALUE}. With 0, any free one.")
   private int port = 8080;
 
-  @Option(names = "--host", paramLabel = "ADDRESS", description = "Where to listen. Default: ${DEFAULT-VALUE}. Any but loopback needs a token.")
+  @Option(
+      names = "--host",
+      paramLabel = "ADDRESS",
+      description = "Where to listen. Default: ${DEFAULT-VALUE}. Any but loopback needs a token.")
   private String host = "127.0.0.1";
 
-  @Option(names = "--token-file", paramLabel = "FILE", description = "Holds the token that the API asks for. Default: " + TOKEN_VARIABLE + ", if set.")
+  @Option(
+      names = "--token-file",
+      paramLabel = "FILE",
+      description =
+          "Holds the token that the API asks for. Default: " + TOKEN_VARIABLE + ", if set.")
   private @Nullable Path tokenFile;
 
-  @Option(names = "--allow-host", paramLabel = "NAME", split = ",", description = "A name by which the server may be reached, besides localhost and addresses.")
+  @Option(
+      names = "--allow-host",
+      paramLabel = "NAME",
+      split = ",",
+      description = "A name by which the server may be reached, besides localhost and addresses.")
   private List<String> allowedHosts = new ArrayList<>();
 
-  @Option(names = "--ratings", paramLabel = "FILE", description = "Where review keeps its ratings. Default: ratings.tsv beside the overrides.")
+  @Option(
+      names = "--ratings",
+      paramLabel = "FILE",
+      description = "Where review keeps its ratings. Default: ratings.tsv beside the overrides.")
   private @Nullable Path ratings;
 
   @Mixin private ResultPackFlags packs;
@@ -78,15 +96,23 @@ final class ServeCommand implements Callable<Integer> {
     Token token = token();
     InetAddress address = address(token);
     Guard guard = new Guard(allowedHosts, token);
-    try (Source source = from == null ? new TopicSource(kafka.connection(), command.commandLine().getErr()) : new FolderSource(from, this::notice);
+    try (Source source =
+            from == null
+                ? new TopicSource(kafka.connection(), command.commandLine().getErr())
+                : new FolderSource(from, this::notice);
         WebServer server = new WebServer(address, port)) {
       Interruption interruption = paramine.interruption().watch();
-      Rephraser rephraser = Rephraser.of(source.catalog().paraphrases(), optionsOf(source.mined(interruption)));
+      Rephraser rephraser =
+          Rephraser.of(source.catalog().paraphrases(), optionsOf(source.mined(interruption)));
       Api api = new Api(source, rephraser, review(source));
       source.catchUp(interruption);
       server.start(guard, api.routes());
       PrintWriter out = command.commandLine().getOut();
-      out.println("ready: " + Terminal.count(source.catalog().clusters().size(), "cluster") + " at " + server.url());
+      out.println(
+          "ready: "
+              + Terminal.count(source.catalog().clusters().size(), "cluster")
+              + " at "
+              + server.url());
       out.flush();
       follow(source, rephraser, interruption);
     }
@@ -104,7 +130,8 @@ final class ServeCommand implements Callable<Integer> {
     }
     for (String name : allowedHosts) {
       if (!name.matches("[\\w.-]+")) {
-        throw wrongCall("--allow-host takes a name without scheme or port, such as example.org, not " + name);
+        throw wrongCall(
+            "--allow-host takes a name without scheme or port, such as example.org, not " + name);
       }
     }
   }
@@ -125,7 +152,11 @@ final class ServeCommand implements Callable<Integer> {
       throw wrongCall("--host " + host + " is not an address or a known name");
     }
     if (!address.isLoopbackAddress() && token == null) {
-      throw wrongCall("--host " + host + " lets other machines in, so it needs --token-file or " + TOKEN_VARIABLE);
+      throw wrongCall(
+          "--host "
+              + host
+              + " lets other machines in, so it needs --token-file or "
+              + TOKEN_VARIABLE);
     }
     return address;
   }
@@ -138,12 +169,21 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   private Review review(Source source) throws IOException {
-    Path overrides = packs.overrides().orElse((from == null ? Path.of("") : from).resolve("overrides.jsonl"));
-    return new Review(source.catalog(), source.id(), ratings == null ? overrides.resolveSibling("ratings.tsv") : ratings, overrides);
+    Path overrides =
+        packs.overrides().orElse((from == null ? Path.of("") : from).resolve("overrides.jsonl"));
+    return new Review(
+        source.catalog(),
+        source.id(),
+        ratings == null ? overrides.resolveSibling("ratings.tsv") : ratings,
+        overrides);
   }
 
-  private static void follow(Source source, Rephraser rephraser, Interruption interruption) throws IOException {
-    CompletableFuture<Void> warm = CompletableFuture.runAsync(() -> warmUp(source.catalog(), rephraser, interruption), task -> new Thread(task, "warm-up").start());
+  private static void follow(Source source, Rephraser rephraser, Interruption interruption)
+      throws IOException {
+    CompletableFuture<Void> warm =
+        CompletableFuture.runAsync(
+            () -> warmUp(source.catalog(), rephraser, interruption),
+            task -> new Thread(task, "warm-up").start());
     try {
       source.follow(interruption);
     } finally {

@@ -1,54 +1,79 @@
 package dev.paramine.cli;
 
 import static dev.paramine.cli.Served.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
 import java.net.URI;
-import java.util.logging.Level;
-import java.util.logging.Logger;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.openqa.selenium.By;
 import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.NoSuchElementException;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.AddHasCdp;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.chromium.ChromiumDriverCommandExecutor;
+import org.openqa.selenium.chromium.HasCdp;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
-import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.remote.RemoteExecuteMethod;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** The Chromium that is installed, headless. Each step waits until the page is ready for it. */
 final class Browser implements AutoCloseable {
   static final int PHONE_WIDTH = 360;
 
-  /** It warns that it has no bindings for this version's DevTools, which no test uses. */
-  private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
-
-  private final ChromeDriver driver;
+  private final RemoteWebDriver driver;
 
   private Browser(File chromium, File chromedriver, Path profile) {
-    SELENIUM.setLevel(Level.SEVERE);
     ChromeOptions options =
         new ChromeOptions()
             .setBinary(chromium)
             .addArguments(
-                "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-                "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--no-proxy-server",
-                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--window-size=1300,900", "--user-data-dir=" + profile);
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--disable-dev-shm-usage",
+                "--no-proxy-server",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--window-size=1300,900",
+                "--user-data-dir=" + profile);
     // Chromium's sandbox does not start as root.
     if ("root".equals(System.getProperty("user.name"))) {
       options.addArguments("--no-sandbox");
     }
     options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, "SEVERE"));
-    driver = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(chromedriver).withTimeout(Deployment.PATIENCE).build(), options);
+    ChromeDriverService service =
+        new ChromeDriverService.Builder()
+            .usingDriverExecutable(chromedriver)
+            .withTimeout(Deployment.PATIENCE)
+            .build();
+    // Selenium's ChromeDriver class would need the manager that downloads browsers.
+    driver =
+        new RemoteWebDriver(
+            new ChromiumDriverCommandExecutor(service, new AddHasCdp().getAdditionalCommands()),
+            options);
   }
 
   static Browser openOrSkip(Path profile) {
     Optional<File> chromium = onPath("chromium");
     Optional<File> chromedriver = onPath("chromedriver");
     if (chromium.isEmpty() || chromedriver.isEmpty()) {
-      String reason = "Skipped the explorer's browser test: it needs chromium and chromedriver on the PATH.";
+      String reason =
+          "Skipped the explorer's browser test: it needs chromium and chromedriver on the PATH.";
       // Maven counts skipped tests, but does not say why.
       System.err.println(reason);
       Assumptions.abort(reason);
@@ -57,7 +82,10 @@ final class Browser implements AutoCloseable {
   }
 
   private static Optional<File> onPath(String name) {
-    return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator)).map(folder -> new File(folder, name)).filter(File::canExecute).findFirst();
+    return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+        .map(folder -> new File(folder, name))
+        .filter(File::canExecute)
+        .findFirst();
   }
 
   void visit(URI page) {
@@ -68,8 +96,11 @@ final class Browser implements AutoCloseable {
   void sees(String selector, String... starts) throws InterruptedException {
     eventually(
         () ->
-            assertThat((List<?>) script(
-                    "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()).map(e => e.textContent)", selector))
+            assertThat(
+                    (List<?>)
+                        script(
+                            "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()).map(e => e.textContent)",
+                            selector))
                 .as(selector)
                 .anyMatch(text -> Stream.of(starts).anyMatch(text.toString()::startsWith)));
   }
@@ -87,7 +118,9 @@ final class Browser implements AutoCloseable {
         () -> {
           try {
             action.accept(driver.findElement(By.cssSelector(selector)));
-          } catch (NoSuchElementException | ElementNotInteractableException | StaleElementReferenceException e) {
+          } catch (NoSuchElementException
+              | ElementNotInteractableException
+              | StaleElementReferenceException e) {
             throw new AssertionError(selector + " cannot be used", e);
           }
         });
@@ -103,13 +136,22 @@ final class Browser implements AutoCloseable {
   }
 
   void becomeDarkPhone() {
-    driver.executeCdpCommand("Emulation.setDeviceMetricsOverride", Map.of("width", PHONE_WIDTH, "height", 740, "deviceScaleFactor", 1, "mobile", true));
-    driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
+    HasCdp devTools =
+        new AddHasCdp()
+            .getImplementation(driver.getCapabilities(), new RemoteExecuteMethod(driver));
+    devTools.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", PHONE_WIDTH, "height", 740, "deviceScaleFactor", 1, "mobile", true));
+    devTools.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
   }
 
   /** The console's errors since the last call. They include whatever the page's policy blocked. */
   List<String> errors() {
-    return driver.manage().logs().get(LogType.BROWSER).getAll().stream().map(LogEntry::getMessage).toList();
+    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+        .map(LogEntry::getMessage)
+        .toList();
   }
 
   @Override

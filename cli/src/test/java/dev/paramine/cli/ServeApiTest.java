@@ -1,22 +1,32 @@
 package dev.paramine.cli;
 
-import static dev.paramine.cli.SmallResult.ACQUIRED;
-import static dev.paramine.cli.SmallResult.BOUGHT;
 import static dev.paramine.cli.SmallResult.COUNTIES;
 import static dev.paramine.cli.SmallResult.DIVIDED;
-import static dev.paramine.cli.SmallResult.FORMULA;
-import static dev.paramine.cli.SmallResult.MARKUP;
 import static dev.paramine.cli.SmallResult.THERE_ARE;
 import static dev.paramine.cli.SmallResult.id;
-import static dev.paramine.cli.SmallResult.pairId;
-import static dev.paramine.cli.Served.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.paramine.core.overrides.Overrides;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.paramine.cli.embedded.Interruption;
+import dev.paramine.cli.explorer.Api;
+import dev.paramine.cli.explorer.FolderSource;
+import dev.paramine.cli.explorer.review.Review;
+import dev.paramine.core.rephrasing.Rephraser;
+import java.io.IOException;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.net.Socket;
-import java.net.ServerSocket;
-import java.net.InetAddress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The API over a result folder. {@link Served} checks each response against the description. */
 class ServeApiTest {
@@ -41,10 +51,24 @@ class ServeApiTest {
 
   @ParameterizedTest
   @CsvSource({
-    "q=COUNT, 4", "q=ounties, ''", "q=skoda, 5", "q=ohio+counties, 4", "q=ohio+divided, ''",
-    "q=%22divided+into%22, 4", "q=%22into+divided%22, ''", "q=i, 4 5 2", "q=%3Cscript%3E, 2", "q=.*(, 4 5 2",
-    "type=date, 5 2", "type=company&type=company, 5", "type=date&type=date, ''",
-    "minScore=0.95, 4 5", "q=divided&minScore=0.9, ''", "offset=1&limit=1, 5", "offset=2147483647, ''", "q=&type=, 4 5 2"
+    "q=COUNT, 4",
+    "q=ounties, ''",
+    "q=skoda, 5",
+    "q=ohio+counties, 4",
+    "q=ohio+divided, ''",
+    "q=%22divided+into%22, 4",
+    "q=%22into+divided%22, ''",
+    "q=i, 4 5 2",
+    "q=%3Cscript%3E, 2",
+    "q=.*(, 4 5 2",
+    "type=date, 5 2",
+    "type=company&type=company, 5",
+    "type=date&type=date, ''",
+    "minScore=0.95, 4 5",
+    "q=divided&minScore=0.9, ''",
+    "offset=1&limit=1, 5",
+    "offset=2147483647, ''",
+    "q=&type=, 4 5 2"
   })
   void searches(String query, String supports) {
     assertThat(String.join(" ", served.list("clusters?" + query, "support"))).isEqualTo(supports);
@@ -72,17 +96,24 @@ class ServeApiTest {
     assertThat(served.get(cluster)).isEqualTo(served.get("clusters").at("/items/0"));
     assertThat(served.get(cluster).get("variety").asInt()).isEqualTo(2);
     assertThat(served.list(cluster + "/templates", "clusterText")).hasSize(3).startsWith(COUNTIES);
-    assertThat(served.list(cluster + "/templates?minScore=0.9", "clusterText")).containsExactly(COUNTIES, THERE_ARE);
-    assertThat(served.list("templates/" + id(COUNTIES) + "/sentences", "text")).containsExactlyInAnyOrder("Ohio has 88 counties.", "Utah has 29 counties.");
-    assertThat(served.list("templates/" + id(COUNTIES) + "/pairs", "score")).containsExactly("0.99", "0.87");
+    assertThat(served.list(cluster + "/templates?minScore=0.9", "clusterText"))
+        .containsExactly(COUNTIES, THERE_ARE);
+    assertThat(served.list("templates/" + id(COUNTIES) + "/sentences", "text"))
+        .containsExactlyInAnyOrder("Ohio has 88 counties.", "Utah has 29 counties.");
+    assertThat(served.list("templates/" + id(COUNTIES) + "/pairs", "score"))
+        .containsExactly("0.99", "0.87");
   }
 
   @Test
   void countsThePairsThatEachScoreKeeps() {
     JsonNode steps = served.get("scores").get("steps");
 
-    assertThat(IntStream.of(0, 86, 87, 88, 95, 99, 100).map(step -> steps.get(step).get("pairs").asInt())).containsExactly(4, 4, 3, 2, 2, 1, 0);
-    assertThat(served.get("summary").at("/types/0").toString()).isEqualTo("{\"name\":\"date\",\"clusters\":2}");
+    assertThat(
+            IntStream.of(0, 86, 87, 88, 95, 99, 100)
+                .map(step -> steps.get(step).get("pairs").asInt()))
+        .containsExactly(4, 4, 3, 2, 2, 1, 0);
+    assertThat(served.get("summary").at("/types/0").toString())
+        .isEqualTo("{\"name\":\"date\",\"clusters\":2}");
   }
 
   @Test
@@ -95,8 +126,12 @@ class ServeApiTest {
 
   @Test
   void rephrasesSentencesAndTemplates() {
-    assertThat(rephrase("{\"sentence\": \"Nevada has 17 counties.\"}").findValuesAsText("text")).contains("There are 17 counties in Nevada.");
-    assertThat(rephrase("{\"template\": \"[state home] has [number n] counties.\", \"loose\": true, \"minScore\": 0.5}").findValuesAsText("text"))
+    assertThat(rephrase("{\"sentence\": \"Nevada has 17 counties.\"}").findValuesAsText("text"))
+        .contains("There are 17 counties in Nevada.");
+    assertThat(
+            rephrase(
+                    "{\"template\": \"[state home] has [number n] counties.\", \"loose\": true, \"minScore\": 0.5}")
+                .findValuesAsText("text"))
         .contains("There are [number n] counties in [state home].");
     JsonNode none = rephrase("{\"sentence\": \"Nevada abolished 17 counties.\"}");
     assertThat(none.get("rephrasings")).isEmpty();
@@ -110,10 +145,13 @@ class ServeApiTest {
   @Test
   void describesExactlyItsRoutesAndTheirArguments(@TempDir Path folder) throws IOException {
     Map<String, List<String>> routes = new TreeMap<>(Map.of("GET /health", List.of()));
-    try (FolderSource source = new FolderSource(SmallResult.usual().writeTo(folder), notice -> {})) {
+    try (FolderSource source =
+        new FolderSource(SmallResult.usual().writeTo(folder), notice -> {})) {
       source.catchUp(new Interruption());
-      Review review = new Review(source.catalog(), source.id(), folder.resolve("r"), folder.resolve("o"));
-      new Api(source, Rephraser.of(source.catalog().paraphrases()), review).routes()
+      Review review =
+          new Review(source.catalog(), source.id(), folder.resolve("r"), folder.resolve("o"));
+      new Api(source, Rephraser.of(source.catalog().paraphrases()), review)
+          .routes()
           .forEach(route -> routes.put(route.method() + " " + route.path(), route.arguments()));
     }
 
@@ -121,7 +159,10 @@ class ServeApiTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       GET    | clusters?limit=201       |                                 | 400 | "limit" must be a whole number from 1 to 200
       GET    | clusters?offset=1.5      |                                 | 400 | "offset" must be a whole number
       GET    | clusters?minScore=NaN    |                                 | 400 | "minScore" must be a number from 0 to 1
@@ -132,7 +173,7 @@ class ServeApiTest {
       GET    | clusters/none            |                                 | 404 | no cluster has the id none
       GET    | templates/none/sentences |                                 | 404 | no template
       GET    | /log4j2.properties       |                                 | 404 | no such route
-      GET    | /%2e%2e/main.js          |                                 | 400 | URI
+      GET    | /%2e%2e/main.js          |                                 | 400 | Bad Request
       DELETE | clusters                 |                                 | 405 | takes GET
       POST   | rephrase                 | {"sentence":                    | 400 | not valid JSON
       POST   | rephrase                 | []                              | 400 | a JSON object
@@ -144,8 +185,10 @@ class ServeApiTest {
       PUT    | review/none              | {"rating": 6}                   | 400 | from 1 to 5
       PUT    | review/none              | {"rating": 3}                   | 404 | no pair
       """)
-  void refusesABadRequestWithItsCause(String method, String path, @Nullable String body, int status, String cause) {
-    JsonNode refusal = served.expect(status, served.request(method, path, Objects.requireNonNullElse(body, "")));
+  void refusesABadRequestWithItsCause(
+      String method, String path, @Nullable String body, int status, String cause) {
+    JsonNode refusal =
+        served.expect(status, served.request(method, path, Objects.requireNonNullElse(body, "")));
 
     assertThat(refusal.get("error").asText()).contains(cause);
   }
@@ -153,7 +196,8 @@ class ServeApiTest {
   @Test
   void limitsTheSizeOfRequests() {
     String large = "{\"sentence\": \"" + "a".repeat(17_000) + "\"}";
-    HttpRequest.BodyPublisher ofUnknownLength = HttpRequest.BodyPublishers.fromPublisher(HttpRequest.BodyPublishers.ofString(large));
+    HttpRequest.BodyPublisher ofUnknownLength =
+        HttpRequest.BodyPublishers.fromPublisher(HttpRequest.BodyPublishers.ofString(large));
 
     served.expect(413, served.request("POST", "rephrase", large));
     served.expect(413, served.request("POST", "rephrase", "").POST(ofUnknownLength));

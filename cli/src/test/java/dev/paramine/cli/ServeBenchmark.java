@@ -1,34 +1,35 @@
 package dev.paramine.cli;
-import dev.paramine.core.text.Words;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.paramine.cli.terminal.Terminal;
-import dev.paramine.core.templates.TemplateText;
-import java.util.Set;
-import dev.paramine.schemas.Sentence;
-import java.util.Random;
-import java.nio.file.Path;
-import java.util.Optional;
-import java.util.List;
-import java.util.LinkedHashSet;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.paramine.schemas.Json;
-import java.io.IOException;
-import java.util.function.Function;
-import java.nio.file.Files;
-import java.time.Duration;
-import java.util.Collections;
-import dev.paramine.schemas.ClusteredTemplate;
-import java.io.BufferedReader;
-import java.util.Arrays;
-import java.util.ArrayList;
-
+import dev.paramine.cli.terminal.Terminal;
 import dev.paramine.core.results.ResultFiles;
-import java.net.URLEncoder;
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.text.Words;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Json;
+import dev.paramine.schemas.Sentence;
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Starts {@code serve} with the launcher, and times it from outside, one request at a time. No
@@ -39,7 +40,11 @@ final class ServeBenchmark {
   private static final int MEASURED = 500;
   private static final JsonMapper JSON = new JsonMapper();
 
-  private final HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).proxy(HttpClient.Builder.NO_PROXY).build();
+  private final HttpClient client =
+      HttpClient.newBuilder()
+          .version(HttpClient.Version.HTTP_1_1)
+          .proxy(HttpClient.Builder.NO_PROXY)
+          .build();
   private final Process server;
   private final URI api;
 
@@ -62,12 +67,18 @@ final class ServeBenchmark {
     Set<String> mined = new LinkedHashSet<>();
     templates.forEach(template -> mined.add(template.examples().get(0)));
     List<String> clustered = mined.stream().limit(WARM_UP + MEASURED).toList();
-    List<String> queries = templates.stream().limit(WARM_UP + MEASURED).map(template -> query(template, random)).toList();
+    List<String> queries =
+        templates.stream()
+            .limit(WARM_UP + MEASURED)
+            .map(template -> query(template, random))
+            .toList();
     List<String> any = anySentences(Path.of(args[0]), Set.copyOf(clustered));
 
-    List<String> command = new ArrayList<>(List.of(System.getProperty("launcher"), "serve", "--port", "0", "--from"));
+    List<String> command =
+        new ArrayList<>(List.of(System.getProperty("launcher"), "serve", "--port", "0", "--from"));
     command.addAll(List.of(args));
-    ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     builder.environment().remove("PARAMINE_TOKEN");
     long start = System.nanoTime();
     Process server = builder.start();
@@ -75,7 +86,11 @@ final class ServeBenchmark {
       ServeBenchmark benchmark = new ServeBenchmark(server);
       benchmark.startUp(start, clustered.get(0));
       benchmark.measure("search", queries, benchmark::search, "items");
-      benchmark.measure("rephrase, sentences in clusters", clustered.subList(1, clustered.size()), benchmark::rephrase, "rephrasings");
+      benchmark.measure(
+          "rephrase, sentences in clusters",
+          clustered.subList(1, clustered.size()),
+          benchmark::rephrase,
+          "rephrasings");
       benchmark.measure("rephrase, any sentences", any, benchmark::rephrase, "rephrasings");
     } finally {
       server.destroy();
@@ -83,7 +98,9 @@ final class ServeBenchmark {
     }
   }
 
-  /** One or two words of a template, the start of one, a word of its example, or a word and a type. */
+  /**
+   * One or two words of a template, the start of one, a word of its example, or a word and a type.
+   */
   private static String query(ClusteredTemplate template, Random random) {
     List<String> words = TemplateText.parse(template.text()).words();
     List<String> example = Words.of(template.examples().get(0));
@@ -106,8 +123,12 @@ final class ServeBenchmark {
   private static List<String> anySentences(Path folder, Set<String> except) throws IOException {
     Set<String> sentences = new LinkedHashSet<>();
     try (BufferedReader lines = Files.newBufferedReader(folder.resolve(ResultFiles.SENTENCES))) {
-      for (String line = lines.readLine(); line != null && sentences.size() < WARM_UP + MEASURED; line = lines.readLine()) {
-        Optional.of(Json.read(line, Sentence.class).text()).filter(text -> !except.contains(text)).ifPresent(sentences::add);
+      for (String line = lines.readLine();
+          line != null && sentences.size() < WARM_UP + MEASURED;
+          line = lines.readLine()) {
+        Optional.of(Json.read(line, Sentence.class).text())
+            .filter(text -> !except.contains(text))
+            .ifPresent(sentences::add);
       }
     }
     return List.copyOf(sentences);
@@ -118,21 +139,27 @@ final class ServeBenchmark {
     passed(Terminal.format("first search answered, over %,d clusters", clusters), start);
     send(rephrase(sentence));
     passed("first rephrasing answered", start);
-    while (send(HttpRequest.newBuilder(api.resolve("summary")).build()).get("loading").asBoolean()) {
+    while (send(HttpRequest.newBuilder(api.resolve("summary")).build())
+        .get("loading")
+        .asBoolean()) {
       Thread.sleep(200);
     }
     passed("source sentences indexed", start);
   }
 
   private void passed(String event, long start) {
-    System.out.println(Terminal.format("%s: after %.1f s, and %.1f s of processor time", event, (System.nanoTime() - start) / 1e9, processorMillis() / 1e3));
+    System.out.println(
+        Terminal.format(
+            "%s: after %.1f s, and %.1f s of processor time",
+            event, (System.nanoTime() - start) / 1e9, processorMillis() / 1e3));
   }
 
   private long processorMillis() {
     return server.info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
   }
 
-  private void measure(String name, List<String> inputs, Function<String, HttpRequest> request, String list)
+  private void measure(
+      String name, List<String> inputs, Function<String, HttpRequest> request, String list)
       throws IOException, InterruptedException {
     int warmUp = Math.min(WARM_UP, inputs.size() / 2);
     for (String input : inputs.subList(0, warmUp)) {
@@ -150,8 +177,13 @@ final class ServeBenchmark {
     System.out.println(
         Terminal.format(
             "%s: median %.0f ms, 95th percentile %.0f ms, slowest %.0f ms; %.0f ms of processor time each; %d of %d found something",
-            name, millis[millis.length / 2], millis[millis.length * 95 / 100], millis[millis.length - 1],
-            (double) (processorMillis() - before) / millis.length, found, millis.length));
+            name,
+            millis[millis.length / 2],
+            millis[millis.length * 95 / 100],
+            millis[millis.length - 1],
+            (double) (processorMillis() - before) / millis.length,
+            found,
+            millis.length));
   }
 
   private HttpRequest search(String query) {
@@ -161,7 +193,9 @@ final class ServeBenchmark {
   private HttpRequest rephrase(String sentence) {
     return HttpRequest.newBuilder(api.resolve("rephrase"))
         .header("Content-Type", "application/json")
-        .POST(HttpRequest.BodyPublishers.ofString(JSON.createObjectNode().put("sentence", sentence).toString()))
+        .POST(
+            HttpRequest.BodyPublishers.ofString(
+                JSON.createObjectNode().put("sentence", sentence).toString()))
         .build();
   }
 

@@ -1,22 +1,23 @@
 package dev.paramine.cli;
 
-import static dev.paramine.cli.SmallResult.ACQUIRED;
-import static dev.paramine.cli.SmallResult.BOUGHT;
 import static dev.paramine.cli.SmallResult.COUNTIES;
 import static dev.paramine.cli.SmallResult.DIVIDED;
-import static dev.paramine.cli.SmallResult.FORMULA;
-import static dev.paramine.cli.SmallResult.MARKUP;
-import static dev.paramine.cli.SmallResult.THERE_ARE;
 import static dev.paramine.cli.SmallResult.id;
 import static dev.paramine.cli.SmallResult.pairId;
-import static dev.paramine.cli.Served.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.paramine.core.overrides.Overrides;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.net.Socket;
-import java.net.ServerSocket;
+
+import java.io.IOException;
 import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Who may call the server, and when it refuses to start. */
 class ServeGuardTest {
@@ -33,7 +34,11 @@ class ServeGuardTest {
   /** Java's client does not let a caller choose the Host. */
   private static String statusWithHost(Served served, String path, String host) throws IOException {
     try (Socket socket = new Socket(served.root.getHost(), served.root.getPort())) {
-      socket.getOutputStream().write(("GET " + path + " HTTP/1.1\r\nHost: " + host + "\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
+      socket
+          .getOutputStream()
+          .write(
+              ("GET " + path + " HTTP/1.1\r\nHost: " + host + "\r\nConnection: close\r\n\r\n")
+                  .getBytes(UTF_8));
       return new String(socket.getInputStream().readAllBytes(), UTF_8).split(" ", 3)[1];
     }
   }
@@ -52,13 +57,18 @@ class ServeGuardTest {
       assertThat(statusWithHost(served, "/health", "other.test")).isEqualTo("200");
 
       String rating = "review/" + pairId(COUNTIES, DIVIDED);
-      for (String origin : List.of("http://other.test", "http://127.0.0.1:1", "http://mine.test:1", "null")) {
-        served.expect(403, served.request("PUT", rating, "{\"rating\": 1}").header("Origin", origin));
+      for (String origin :
+          List.of("http://other.test", "http://127.0.0.1:1", "http://mine.test:1", "null")) {
+        served.expect(
+            403, served.request("PUT", rating, "{\"rating\": 1}").header("Origin", origin));
       }
       served.expect(403, served.request("summary").header("Sec-Fetch-Site", "cross-site"));
-      served.expect(415, served.request("PUT", rating, "{\"rating\": 1}").setHeader("Content-Type", "text/plain"));
+      served.expect(
+          415,
+          served.request("PUT", rating, "{\"rating\": 1}").setHeader("Content-Type", "text/plain"));
       assertThat(result.resolve("overrides.jsonl")).doesNotExist();
-      served.expect(200, served.request("summary").header("Origin", "http://" + served.root.getAuthority()));
+      served.expect(
+          200, served.request("summary").header("Origin", "http://" + served.root.getAuthority()));
       served.expect(200, served.request("summary").header("Origin", "https://mine.test"));
     }
   }
@@ -69,12 +79,19 @@ class ServeGuardTest {
     try (Served served = new Served("--from", result, "--token-file", file)) {
       for (String operation : served.description.operations().keySet()) {
         String[] words = operation.replace("{id}", id(COUNTIES)).split(" ", 2);
-        served.expect(words[1].equals("/health") ? 200 : 401, served.request(words[0], words[1], ""));
+        served.expect(
+            words[1].equals("/health") ? 200 : 401, served.request(words[0], words[1], ""));
       }
-      served.expect(401, served.request("summary").header("Authorization", "Bearer " + TOKEN + "x"));
+      served.expect(
+          401, served.request("summary").header("Authorization", "Bearer " + TOKEN + "x"));
       served.expect(200, served.request("summary").header("Authorization", "Bearer " + TOKEN));
-      assertThat(Served.exchange(served.request("/")).headers().firstValue("Content-Security-Policy").orElseThrow())
-          .startsWith("default-src 'none'").doesNotContain("unsafe");
+      assertThat(
+              Served.exchange(served.request("/"))
+                  .headers()
+                  .firstValue("Content-Security-Policy")
+                  .orElseThrow())
+          .startsWith("default-src 'none'")
+          .doesNotContain("unsafe");
       assertThat(served.command.out() + served.command.err()).doesNotContain(TOKEN);
     }
   }
@@ -83,19 +100,23 @@ class ServeGuardTest {
   void refusesToStartWrongly() throws IOException {
     Path weak = Files.writeString(folder.resolve("token"), "hunter2");
 
-    Run.of("serve", "--from", result, "--host", "0.0.0.0").failedWith(2, "needs --token-file or PARAMINE_TOKEN");
+    Run.of("serve", "--from", result, "--host", "0.0.0.0")
+        .failedWith(2, "needs --token-file or PARAMINE_TOKEN");
     Run.of("serve", "--from", result, "--topic-prefix", "p").failedWith(2, "not both");
     Run.of("serve", "--from", result, "--port", 70_000).failedWith(2, "--port");
-    Run.of("serve", "--from", result, "--allow-host", "http://mine.test").failedWith(2, "without scheme");
+    Run.of("serve", "--from", result, "--allow-host", "http://mine.test")
+        .failedWith(2, "without scheme");
     Run.of("serve", "--from", folder).failedWith(1, "is not a Paramine result");
     Run weakToken = Run.of("serve", "--from", result, "--token-file", weak);
     weakToken.failedWith(1, weak + ": a token is 16");
     assertThat(weakToken.err()).doesNotContain("hunter2");
     try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-      Run.of("serve", "--from", result, "--port", taken.getLocalPort()).failedWith(1, "choose another --port");
+      Run.of("serve", "--from", result, "--port", taken.getLocalPort())
+          .failedWith(1, "choose another --port");
     }
     Files.writeString(result.resolve("pairs.jsonl"), "{\"id\":\n", StandardOpenOption.APPEND);
-    Run.of("serve", "--from", result, "--port", 0).failedWith(1, "pairs.jsonl: is damaged", "line 5");
+    Run.of("serve", "--from", result, "--port", 0)
+        .failedWith(1, "pairs.jsonl: is damaged", "line 5");
   }
 
   @Test
@@ -108,9 +129,11 @@ class ServeGuardTest {
     Files.writeString(sentences, "{\"id\": \"cut\n" + Files.readString(sentences).strip());
 
     try (Served served = new Served("--from", result).loaded()) {
-      assertThat(served.get("summary").get("problem").asText()).contains("sentences.jsonl:1: is damaged");
+      assertThat(served.get("summary").get("problem").asText())
+          .contains("sentences.jsonl:1: is damaged");
       assertThat(served.get("clusters/" + id(COUNTIES)).get("articles").asInt()).isEqualTo(4004);
-      assertThat(served.list("templates/" + id(COUNTIES) + "/sentences?offset=4000", "template")).containsExactly(id(COUNTIES), id(COUNTIES));
+      assertThat(served.list("templates/" + id(COUNTIES) + "/sentences?offset=4000", "template"))
+          .containsExactly(id(COUNTIES), id(COUNTIES));
     }
   }
 }

@@ -1,23 +1,29 @@
 package dev.paramine.cli;
 
-import static dev.paramine.cli.SmallResult.ACQUIRED;
-import static dev.paramine.cli.SmallResult.BOUGHT;
+import static dev.paramine.cli.Served.eventually;
 import static dev.paramine.cli.SmallResult.COUNTIES;
 import static dev.paramine.cli.SmallResult.DIVIDED;
-import static dev.paramine.cli.SmallResult.FORMULA;
 import static dev.paramine.cli.SmallResult.MARKUP;
 import static dev.paramine.cli.SmallResult.THERE_ARE;
 import static dev.paramine.cli.SmallResult.id;
 import static dev.paramine.cli.SmallResult.pairId;
-import static dev.paramine.cli.Served.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.paramine.cli.embedded.EmbeddedBroker;
 import dev.paramine.core.overrides.Overrides;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.net.Socket;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
-import java.net.ServerSocket;
-import java.net.InetAddress;
 
 /** The explorer on the topics of a real broker: its API, and its page in a real browser. */
 class ServeLiveTest {
@@ -47,13 +53,20 @@ class ServeLiveTest {
   private Served serve(Object... options) throws InterruptedException {
     Run.succeeding(deployment.command("topics", "--create"));
     SmallResult.usual().publish(deployment.connection(), new SmallResult());
-    return new Served(deployment.command(Stream.concat(Stream.of("--overrides", folder.resolve("overrides.jsonl")), Stream.of(options)).toArray()));
+    return new Served(
+        deployment.command(
+            Stream.concat(
+                    Stream.of("--overrides", folder.resolve("overrides.jsonl")), Stream.of(options))
+                .toArray()));
   }
 
   /** It gains a cluster, and that of counties loses a member. */
   private static SmallResult later() {
     SmallResult later = SmallResult.usual();
-    later.sentence("ann", BORN, "Ann", "Paris").sentence("bob", NATIVE, "Bob", "Rome").cluster(BORN, Map.of(NATIVE, 0.91));
+    later
+        .sentence("ann", BORN, "Ann", "Paris")
+        .sentence("bob", NATIVE, "Bob", "Rome")
+        .cluster(BORN, Map.of(NATIVE, 0.91));
     later.templates.remove(id(DIVIDED));
     later.pairs.remove(pairId(COUNTIES, DIVIDED));
     later.sentences.values().removeIf(sentence -> sentence.template().equals(id(DIVIDED)));
@@ -70,18 +83,25 @@ class ServeLiveTest {
       deployment.produce(deployment.topics().templates(), id("b"), "{}".getBytes(UTF_8));
       later().publish(deployment.connection(), SmallResult.usual());
 
-      for (String path : List.of("clusters", "scores", "phrases", "templates/" + id(BORN) + "/sentences")) {
+      for (String path :
+          List.of("clusters", "scores", "phrases", "templates/" + id(BORN) + "/sentences")) {
         eventually(() -> assertThat(live.get(path)).isEqualTo(still.get(path)));
       }
       assertThat(live.list("changes", "kind")).containsExactly("added", "retracted");
-      assertThat(live.get("changes?after=1").at("/items/0/pair/id").asText()).isEqualTo(pairId(COUNTIES, DIVIDED));
+      assertThat(live.get("changes?after=1").at("/items/0/pair/id").asText())
+          .isEqualTo(pairId(COUNTIES, DIVIDED));
       assertThat(live.command.err()).contains(deployment.topics().pairs(), "it lacks a field");
 
       // Retracting most sentences rewrites the file that holds the rest.
-      SmallResult few = new SmallResult().sentence("ann", BORN, "Ann", "Paris").sentence("bob", NATIVE, "Bob", "Rome").cluster(BORN, Map.of(NATIVE, 0.91));
+      SmallResult few =
+          new SmallResult()
+              .sentence("ann", BORN, "Ann", "Paris")
+              .sentence("bob", NATIVE, "Bob", "Rome")
+              .cluster(BORN, Map.of(NATIVE, 0.91));
       few.sentence("cy", BORN, "Cy", "Oslo").publish(deployment.connection(), later());
       eventually(() -> assertThat(live.list("clusters", "articles")).containsExactly("3"));
-      assertThat(live.list("templates/" + id(NATIVE) + "/sentences", "text")).containsExactly("Bob is a native of Rome.");
+      assertThat(live.list("templates/" + id(NATIVE) + "/sentences", "text"))
+          .containsExactly("Bob is a native of Rome.");
     }
   }
 
@@ -111,11 +131,17 @@ class ServeLiveTest {
 
   private static void searchAndOpenACluster(Browser browser) throws InterruptedException {
     browser.press("/typed");
-    browser.sees("#cluster h1", "person 1 typed <img src=x onerror=alert(1)> [sic] in date 1.", "=1+1 was typed by person 1 in date 1.");
+    browser.sees(
+        "#cluster h1",
+        "person 1 typed <img src=x onerror=alert(1)> [sic] in date 1.",
+        "=1+1 was typed by person 1 in date 1.");
     browser.click("#sources-" + id(MARKUP));
     browser.sees(".evidence .filler", "<script>Ann</script>");
     browser.sees(".evidence cite", "<b>page</b>");
-    assertThat(browser.script("return document.querySelectorAll('main img, main script, cite b').length")).isEqualTo(0L);
+    assertThat(
+            browser.script(
+                "return document.querySelectorAll('main img, main script, cite b').length"))
+        .isEqualTo(0L);
 
     browser.type("#query", Keys.chord(Keys.CONTROL, "a") + "ohio");
     browser.sees("#found .hit .text", "state 1 has number 1 counties.");
@@ -123,7 +149,8 @@ class ServeLiveTest {
     browser.sees(".member mark", "is divided into");
     browser.type("#min-score", Keys.END + "" + Keys.ARROW_LEFT);
     browser.sees("#score-kept", "1 pair");
-    browser.sees("#cluster > .quiet", "Marked words are not in the centre. The score hides 1 template.");
+    browser.sees(
+        "#cluster > .quiet", "Marked words are not in the centre. The score hides 1 template.");
     browser.type("#min-score", Keys.HOME + "");
   }
 
@@ -165,8 +192,11 @@ class ServeLiveTest {
     for (String view : List.of("rephrase", "phrases", "review", "live", "clusters")) {
       browser.click("nav a[href='#/" + view + "']");
       browser.sees("#" + view, "");
-      assertThat(browser.script("return document.documentElement.scrollWidth")).as(view).isEqualTo((long) Browser.PHONE_WIDTH);
+      assertThat(browser.script("return document.documentElement.scrollWidth"))
+          .as(view)
+          .isEqualTo((long) Browser.PHONE_WIDTH);
     }
-    assertThat(browser.script("return getComputedStyle(document.body).backgroundColor")).isEqualTo("rgb(19, 22, 24)");
+    assertThat(browser.script("return getComputedStyle(document.body).backgroundColor"))
+        .isEqualTo("rgb(19, 22, 24)");
   }
 }

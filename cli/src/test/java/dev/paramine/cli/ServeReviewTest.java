@@ -9,14 +9,22 @@ import static dev.paramine.cli.SmallResult.MARKUP;
 import static dev.paramine.cli.SmallResult.THERE_ARE;
 import static dev.paramine.cli.SmallResult.id;
 import static dev.paramine.cli.SmallResult.pairId;
-import static dev.paramine.cli.Served.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.paramine.core.fitting.Ratings;
 import dev.paramine.core.overrides.Overrides;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.net.Socket;
-import java.net.ServerSocket;
-import java.net.InetAddress;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Rating pairs, and the files that keep the ratings. */
 class ServeReviewTest {
@@ -32,7 +40,16 @@ class ServeReviewTest {
 
   @Test
   void asksEachPairOnceWithTheSameEntitiesInTheSameRolesAndReportsPrecision() throws Exception {
-    Map<String, Integer> ratings = Map.of(pairId(COUNTIES, THERE_ARE), 5, pairId(ACQUIRED, BOUGHT), 4, pairId(COUNTIES, DIVIDED), 3, WRONG, 1);
+    Map<String, Integer> ratings =
+        Map.of(
+            pairId(COUNTIES, THERE_ARE),
+            5,
+            pairId(ACQUIRED, BOUGHT),
+            4,
+            pairId(COUNTIES, DIVIDED),
+            3,
+            WRONG,
+            1);
     Map<String, Set<String>> asked = new HashMap<>();
     JsonNode state;
     try (Served served = new Served("--from", folder).loaded()) {
@@ -47,12 +64,16 @@ class ServeReviewTest {
 
     assertThat(asked).containsOnlyKeys(ratings.keySet());
     assertThat(String.join(" ", new TreeSet<>(asked.get(pairId(ACQUIRED, BOUGHT)))))
-        .containsPattern("^(\\S+) acquired (\\S+) in (\\d+)\\. \\2 was bought by \\1 in \\3|^(\\S+) was bought by (\\S+) in (\\d+)\\. \\5 acquired \\4 in \\6");
-    assertThat(state.get("precision").findValuesAsText("rated")).containsExactly("4", "2", "2", "1");
+        .containsPattern(
+            "^(\\S+) acquired (\\S+) in (\\d+)\\. \\2 was bought by \\1 in \\3|^(\\S+) was bought by (\\S+) in (\\d+)\\. \\5 acquired \\4 in \\6");
+    assertThat(state.get("precision").findValuesAsText("rated"))
+        .containsExactly("4", "2", "2", "1");
     assertThat(state.at("/precision/0/mean").asDouble()).isEqualTo(3.25);
     // Wilson's intervals for 3 of 4 and 2 of 4.
-    assertThat(state.at("/precision/0/threeOrMore")).hasToString("{\"share\":0.75,\"low\":0.3006,\"high\":0.9544}");
-    assertThat(state.at("/precision/0/fourOrMore")).hasToString("{\"share\":0.5,\"low\":0.15,\"high\":0.85}");
+    assertThat(state.at("/precision/0/threeOrMore"))
+        .hasToString("{\"share\":0.75,\"low\":0.3006,\"high\":0.9544}");
+    assertThat(state.at("/precision/0/fourOrMore"))
+        .hasToString("{\"share\":0.5,\"low\":0.15,\"high\":0.85}");
     assertThat(Overrides.read(overrides).forbiddenPairs()).containsExactly(WRONG);
 
     Ratings forFitting = new Ratings();
@@ -88,12 +109,17 @@ class ServeReviewTest {
     try (Served served = new Served("--from", folder, "--overrides", overrides)) {
       Files.writeString(overrides, "half a line");
 
-      assertThat(served.expect(500, served.request("PUT", "review/" + WRONG, "{\"rating\": 1}")).get("error").asText())
+      assertThat(
+              served
+                  .expect(500, served.request("PUT", "review/" + WRONG, "{\"rating\": 1}"))
+                  .get("error")
+                  .asText())
           .contains(overrides + ":1: not valid JSON");
       assertThat(served.get("review").get("rated").asInt()).isZero();
     }
     assertThat(overrides).hasContent("half a line");
     assertThat(folder).isDirectoryNotContaining("glob:**.{partial,tsv}");
-    Run.of("serve", "--from", folder, "--port", 0, "--ratings", overrides).failedWith(1, "is not a file of ratings");
+    Run.of("serve", "--from", folder, "--port", 0, "--ratings", overrides)
+        .failedWith(1, "is not a file of ratings");
   }
 }

@@ -1,21 +1,32 @@
 package dev.paramine.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.util.function.BooleanSupplier;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A running {@code serve}, and a client that holds every response to the API's description. */
 final class Served implements AutoCloseable {
-  private static final HttpClient CLIENT = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).proxy(HttpClient.Builder.NO_PROXY).build();
+  private static final HttpClient CLIENT =
+      HttpClient.newBuilder()
+          .version(HttpClient.Version.HTTP_1_1)
+          .proxy(HttpClient.Builder.NO_PROXY)
+          .build();
 
   final Background command;
   final URI root;
   final OpenApi description;
 
   Served(Object... arguments) throws InterruptedException {
-    command = new Background(Stream.concat(Stream.of("serve", "--port", 0), Stream.of(arguments)).toArray()).awaitOut("/" + System.lineSeparator());
+    command =
+        new Background(
+                Stream.concat(Stream.of("serve", "--port", 0), Stream.of(arguments)).toArray())
+            .awaitOut("/" + System.lineSeparator());
     root = URI.create(command.out().substring(command.out().indexOf("http://")).strip());
     description = new OpenApi(exchange(request("openapi.json")).body());
   }
@@ -46,7 +57,9 @@ final class Served implements AutoCloseable {
   }
 
   HttpRequest.Builder request(String method, String path, String json) {
-    return request(path).header("Content-Type", "application/json").method(method, HttpRequest.BodyPublishers.ofString(json));
+    return request(path)
+        .header("Content-Type", "application/json")
+        .method(method, HttpRequest.BodyPublishers.ofString(json));
   }
 
   static HttpResponse<String> exchange(HttpRequest.Builder request) {

@@ -1,27 +1,27 @@
 package dev.paramine.cli.explorer;
-import dev.paramine.core.text.Words;
-import java.util.stream.Stream;
-import dev.paramine.cli.explorer.catalog.ScoreCounts;
-import dev.paramine.cli.explorer.http.Route;
-import dev.paramine.cli.explorer.review.Review;
-import dev.paramine.core.rephrasing.Rephrasing;
-import dev.paramine.core.rephrasing.Rephraser;
-import dev.paramine.cli.explorer.http.Refusal;
-import dev.paramine.schemas.Phrase;
-import dev.paramine.cli.explorer.catalog.Overview;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.io.IOException;
-import dev.paramine.schemas.ClusteredTemplate;
-import dev.paramine.cli.explorer.catalog.ClusterTable;
-import dev.paramine.cli.explorer.catalog.Catalog;
-import dev.paramine.core.rephrasing.Answer;
 
-import dev.paramine.cli.explorer.catalog.Page;
+import dev.paramine.cli.explorer.catalog.Catalog;
+import dev.paramine.cli.explorer.catalog.ClusterTable;
+import dev.paramine.cli.explorer.catalog.Filter;
 import dev.paramine.cli.explorer.catalog.Member;
 import dev.paramine.cli.explorer.catalog.Order;
-import dev.paramine.cli.explorer.catalog.Filter;
+import dev.paramine.cli.explorer.catalog.Overview;
+import dev.paramine.cli.explorer.catalog.Page;
+import dev.paramine.cli.explorer.catalog.ScoreCounts;
 import dev.paramine.cli.explorer.http.Arguments;
+import dev.paramine.cli.explorer.http.Refusal;
+import dev.paramine.cli.explorer.http.Route;
+import dev.paramine.cli.explorer.review.Review;
+import dev.paramine.core.rephrasing.Answer;
+import dev.paramine.core.rephrasing.Rephraser;
+import dev.paramine.core.rephrasing.Rephrasing;
+import dev.paramine.core.text.Words;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Phrase;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Version 1 of the JSON API, which {@code page/api/v1/openapi.json} describes. */
 public final class Api {
@@ -40,8 +40,15 @@ public final class Api {
   private final Review review;
 
   private record About(
-      String source, boolean live, boolean loading, @Nullable String problem, String revision,
-      int clusters, int pairs, long changes, List<ClusterTable.TypeCount> types) {}
+      String source,
+      boolean live,
+      boolean loading,
+      @Nullable String problem,
+      String revision,
+      int clusters,
+      int pairs,
+      long changes,
+      List<ClusterTable.TypeCount> types) {}
 
   private record Scores(List<ScoreCounts.Step> steps) {}
 
@@ -67,13 +74,30 @@ public final class Api {
         get("/clusters", this::search, "q", "type", "minScore", "sort", "offset", "limit"),
         get("/clusters/{id}", this::cluster),
         get("/clusters/{id}/templates", this::members, "minScore", "offset", "limit"),
-        get("/templates/{id}/sentences", given -> catalog.sentences().of(template(given).id(), window(given)), "offset", "limit"),
-        get("/templates/{id}/pairs", given -> window(given).of(catalog.paraphrases().pairsOf(template(given).id())), "offset", "limit"),
+        get(
+            "/templates/{id}/sentences",
+            given -> catalog.sentences().of(template(given).id(), window(given)),
+            "offset",
+            "limit"),
+        get(
+            "/templates/{id}/pairs",
+            given -> window(given).of(catalog.paraphrases().pairsOf(template(given).id())),
+            "offset",
+            "limit"),
         get("/phrases", this::phrases, "q", "class", "minScore", "offset", "limit"),
-        get("/changes", given -> catalog.changes().after(given.whole("after", 0, Long.MAX_VALUE, 0), limit(given)), "after", "limit"),
+        get(
+            "/changes",
+            given ->
+                catalog.changes().after(given.whole("after", 0, Long.MAX_VALUE, 0), limit(given)),
+            "after",
+            "limit"),
         get("/review", given -> review.state()),
         new Route("PUT", ROOT + "/review/{id}", List.of("rating"), this::rate),
-        new Route("POST", ROOT + "/rephrase", List.of("sentence", "template", "minScore", "limit", "loose"), this::rephrase));
+        new Route(
+            "POST",
+            ROOT + "/rephrase",
+            List.of("sentence", "template", "minScore", "limit", "loose"),
+            this::rephrase));
   }
 
   private static Route get(String path, Route.Action action, String... arguments) {
@@ -84,18 +108,31 @@ public final class Api {
     // First, so that it is never newer than the rest.
     String revision = catalog.revision();
     return new About(
-        source.name(), source.isLive(), catalog.isLoading(), source.problem(), revision, catalog.clusters().size(),
-        catalog.scores().total(), catalog.changes().latest(), catalog.clusters().types());
+        source.name(),
+        source.isLive(),
+        catalog.isLoading(),
+        source.problem(),
+        revision,
+        catalog.clusters().size(),
+        catalog.scores().total(),
+        catalog.changes().latest(),
+        catalog.clusters().types());
   }
 
   private Found search(Arguments given) {
-    Filter filter = new Filter(given.text("q", LONGEST_TEXT), given.texts("type", LONGEST_TEXT), given.share("minScore"));
-    Page<Overview> byWords = catalog.clusters().search(filter, given.choice("sort", Order.USEFULNESS), window(given));
+    Filter filter =
+        new Filter(
+            given.text("q", LONGEST_TEXT),
+            given.texts("type", LONGEST_TEXT),
+            given.share("minScore"));
+    Page<Overview> byWords =
+        catalog.clusters().search(filter, given.choice("sort", Order.USEFULNESS), window(given));
     if (byWords.total() > 0 || Words.of(filter.query()).size() < WORDS_OF_SENTENCE) {
       return new Found(byWords, "words");
     }
     Answer answer = rephraser.loose().withLimit(1).sentence(filter.query());
-    return new Found(catalog.clusters().among(clustersOf(answer).toList(), filter, window(given)), "example");
+    return new Found(
+        catalog.clusters().among(clustersOf(answer).toList(), filter, window(given)), "example");
   }
 
   private static Stream<String> clustersOf(Answer answer) {
@@ -108,31 +145,53 @@ public final class Api {
 
   /** Any member's id will do, so that a link outlasts a change of the cluster's own. */
   private Overview cluster(Arguments given) {
-    String id = catalog.paraphrases().template(given.id()).map(ClusteredTemplate::cluster).orElse(given.id());
-    return catalog.clusters().overview(id).orElseThrow(() -> Refusal.notFound("no cluster has the id " + given.id()));
+    String id =
+        catalog
+            .paraphrases()
+            .template(given.id())
+            .map(ClusteredTemplate::cluster)
+            .orElse(given.id());
+    return catalog
+        .clusters()
+        .overview(id)
+        .orElseThrow(() -> Refusal.notFound("no cluster has the id " + given.id()));
   }
 
   private Page<Member> members(Arguments given) {
-    return window(given).of(catalog.clusters().members(cluster(given).id(), given.share("minScore")));
+    return window(given)
+        .of(catalog.clusters().members(cluster(given).id(), given.share("minScore")));
   }
 
   private ClusteredTemplate template(Arguments given) {
-    return catalog.paraphrases().template(given.id()).orElseThrow(() -> Refusal.notFound("no template has the id " + given.id()));
+    return catalog
+        .paraphrases()
+        .template(given.id())
+        .orElseThrow(() -> Refusal.notFound("no template has the id " + given.id()));
   }
 
   private Page<Phrase> phrases(Arguments given) throws IOException {
-    return source.phrases().search(given.text("q", LONGEST_TEXT), given.text("class", LONGEST_TEXT), given.share("minScore"), window(given));
+    return source
+        .phrases()
+        .search(
+            given.text("q", LONGEST_TEXT),
+            given.text("class", LONGEST_TEXT),
+            given.share("minScore"),
+            window(given));
   }
 
   private Answer rephrase(Arguments given) {
     if (given.has("sentence") == given.has("template")) {
       throw Refusal.badRequest("give either \"sentence\" or \"template\"");
     }
-    Rephraser asked = rephraser.withLimit((int) given.whole("limit", 1, MOST_REPHRASINGS, Rephraser.DEFAULT_LIMIT));
+    Rephraser asked =
+        rephraser.withLimit(
+            (int) given.whole("limit", 1, MOST_REPHRASINGS, Rephraser.DEFAULT_LIMIT));
     asked = given.has("minScore") ? asked.withMinScore(given.share("minScore")) : asked;
     asked = given.flag("loose") ? asked.loose() : asked;
     try {
-      return given.has("sentence") ? asked.sentence(given.text("sentence", LONGEST_TEXT)) : asked.template(given.text("template", LONGEST_TEXT));
+      return given.has("sentence")
+          ? asked.sentence(given.text("sentence", LONGEST_TEXT))
+          : asked.template(given.text("template", LONGEST_TEXT));
     } catch (IllegalArgumentException e) {
       throw Refusal.badRequest(String.valueOf(e.getMessage()));
     }

@@ -1,21 +1,21 @@
 package dev.paramine.cli.explorer;
-import java.io.UncheckedIOException;
-import java.util.Optional;
+
+import dev.paramine.cli.embedded.Interruption;
+import dev.paramine.cli.explorer.catalog.Catalog;
+import dev.paramine.cli.explorer.catalog.FolderSentences;
+import dev.paramine.cli.explorer.catalog.PhraseTable;
 import dev.paramine.core.results.ResultFiles;
+import dev.paramine.core.state.Change;
+import dev.paramine.schemas.Ids;
+import dev.paramine.schemas.Json;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import dev.paramine.schemas.Json;
-import dev.paramine.cli.embedded.Interruption;
-import dev.paramine.schemas.Ids;
-import java.io.IOException;
-import dev.paramine.cli.explorer.catalog.FolderSentences;
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import dev.paramine.core.state.Change;
-import dev.paramine.cli.explorer.catalog.Catalog;
-
-import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A result folder. */
 public final class FolderSource implements Source {
@@ -35,12 +35,15 @@ public final class FolderSource implements Source {
     result = ResultFiles.in(folder);
     sentences = new FolderSentences(folder.resolve(ResultFiles.SENTENCES));
     catalog = new Catalog(sentences);
-    clustersRead = CompletableFuture.runAsync(this::readClusters, task -> new Thread(task, "read-result").start());
+    clustersRead =
+        CompletableFuture.runAsync(
+            this::readClusters, task -> new Thread(task, "read-result").start());
   }
 
   private void readClusters() {
     try {
-      result.forEachTemplate(template -> catalog.applyTemplate(new Change<>(template.id(), template)));
+      result.forEachTemplate(
+          template -> catalog.applyTemplate(new Change<>(template.id(), template)));
       result.forEachPair(pair -> catalog.applyPair(new Change<>(pair.id(), pair)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -63,7 +66,9 @@ public final class FolderSource implements Source {
   @Override
   public void follow(Interruption interruption) {
     try {
-      sentences.index(template -> catalog.paraphrases().template(template).isPresent(), interruption::isRequested);
+      sentences.index(
+          template -> catalog.paraphrases().template(template).isPresent(),
+          interruption::isRequested);
       phrases();
     } catch (IOException e) {
       String cause = String.valueOf(e.getMessage());

@@ -1,11 +1,13 @@
 package dev.paramine.cli.explorer;
-import dev.paramine.schemas.Summary;
-import java.util.Optional;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+
 import dev.paramine.cli.embedded.Interruption;
-import java.io.IOException;
 import dev.paramine.cli.explorer.catalog.Catalog;
+import dev.paramine.cli.explorer.catalog.PhraseTable;
+import dev.paramine.schemas.Summary;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Where a {@link Catalog}'s records come from. */
 public interface Source extends AutoCloseable {

@@ -1,37 +1,38 @@
 package dev.paramine.cli.explorer;
-import java.io.UncheckedIOException;
-import dev.paramine.cli.terminal.Terminal;
-import dev.paramine.cli.live.ResultRecords;
-import dev.paramine.core.results.RequiredFields;
-import dev.paramine.schemas.RecordSerde;
-import dev.paramine.schemas.Phrase;
-import dev.paramine.schemas.Pair;
-import java.util.Map;
-import dev.paramine.schemas.Ids;
-import dev.paramine.schemas.ClusteredTemplate;
-import dev.paramine.job.kafka.ArticleRecords;
-import dev.paramine.schemas.Topics;
-import dev.paramine.job.kafka.TopicReader;
-import dev.paramine.schemas.Status;
-import dev.paramine.cli.explorer.catalog.SpooledSentences;
-import dev.paramine.schemas.Sentence;
-import java.io.PrintWriter;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.paramine.cli.live.KafkaCluster;
-import dev.paramine.cli.embedded.Interruption;
-import java.io.IOException;
-import java.time.Duration;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import dev.paramine.job.kafka.Connection;
-import java.util.concurrent.CompletableFuture;
-import dev.paramine.core.state.Change;
-import dev.paramine.cli.explorer.catalog.Catalog;
-import java.util.ArrayList;
 
-import org.apache.kafka.common.TopicPartition;
+import dev.paramine.cli.embedded.Interruption;
+import dev.paramine.cli.explorer.catalog.Catalog;
+import dev.paramine.cli.explorer.catalog.PhraseTable;
+import dev.paramine.cli.explorer.catalog.SpooledSentences;
+import dev.paramine.cli.live.KafkaCluster;
+import dev.paramine.cli.live.ResultRecords;
+import dev.paramine.cli.terminal.Terminal;
+import dev.paramine.core.results.RequiredFields;
+import dev.paramine.core.state.Change;
+import dev.paramine.job.kafka.ArticleRecords;
+import dev.paramine.job.kafka.Connection;
+import dev.paramine.job.kafka.TopicReader;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Ids;
+import dev.paramine.schemas.Pair;
+import dev.paramine.schemas.Phrase;
+import dev.paramine.schemas.RecordSerde;
+import dev.paramine.schemas.Sentence;
+import dev.paramine.schemas.Status;
+import dev.paramine.schemas.Topics;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
 
 /** The live job's result topics. */
 public final class TopicSource implements Source {
@@ -83,16 +84,27 @@ public final class TopicSource implements Source {
     List<Status> found = new ArrayList<>();
     try (TopicReader statuses = new TopicReader(connection, List.of(topics.status()))) {
       Map<TopicPartition, Long> ends = statuses.committedEnds();
-      ends.forEach((partition, end) -> statuses.seek(Map.of(partition, Math.max(0, end - STATUS_OFFSETS))));
-      statuses.readTo(ends, PATIENCE, interruption::check, record -> {
-        try {
-          found.add(new RecordSerde<>(Status.class).deserialize(record.topic(), record.headers(), record.value()));
-        } catch (KafkaException e) {
-          passOver(ArticleRecords.place(record) + ": " + e.getMessage());
-        }
-      });
+      ends.forEach(
+          (partition, end) -> statuses.seek(Map.of(partition, Math.max(0, end - STATUS_OFFSETS))));
+      statuses.readTo(
+          ends,
+          PATIENCE,
+          interruption::check,
+          record -> {
+            try {
+              found.add(
+                  new RecordSerde<>(Status.class)
+                      .deserialize(record.topic(), record.headers(), record.value()));
+            } catch (KafkaException e) {
+              passOver(ArticleRecords.place(record) + ": " + e.getMessage());
+            }
+          });
     }
-    return found.stream().filter(status -> status != null && status.options() != null && status.fingerprints() != null).reduce((earlier, later) -> later).map(status -> new Mined(status.options(), status.fingerprints()));
+    return found.stream()
+        .filter(
+            status -> status != null && status.options() != null && status.fingerprints() != null)
+        .reduce((earlier, later) -> later)
+        .map(status -> new Mined(status.options(), status.fingerprints()));
   }
 
   @Override
@@ -115,7 +127,8 @@ public final class TopicSource implements Source {
       Map<TopicPartition, Long> ends = reader.committedEnds();
       while (!interruption.isRequested()) {
         if (replaced.isDone()) {
-          throw new IOException("the topics of " + connection + " were deleted or made anew; start serve again");
+          throw new IOException(
+              "the topics of " + connection + " were deleted or made anew; start serve again");
         }
         boolean changed = false;
         for (ConsumerRecord<byte[], byte[]> record : reader.poll()) {
@@ -174,11 +187,13 @@ public final class TopicSource implements Source {
         templates.forEach(catalog::touch);
       }
     } catch (IOException e) {
-      throw new UncheckedIOException(new IOException("sentences cannot be kept in TMPDIR: " + e.getMessage(), e));
+      throw new UncheckedIOException(
+          new IOException("sentences cannot be kept in TMPDIR: " + e.getMessage(), e));
     }
   }
 
-  private <T extends Record> Optional<Change<T>> parse(ConsumerRecord<byte[], byte[]> record, Class<T> type) {
+  private <T extends Record> Optional<Change<T>> parse(
+      ConsumerRecord<byte[], byte[]> record, Class<T> type) {
     try {
       Optional<Change<T>> change = new ResultRecords(err).parse(record, type);
       if (change.map(Change::value).map(RequiredFields::isComplete).orElse(true)) {

@@ -1,41 +1,60 @@
 package dev.paramine.cli.explorer.catalog;
-import dev.paramine.core.text.Words;
-import java.util.Set;
-import dev.paramine.core.rephrasing.Paraphrases;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.HashSet;
-import java.util.Comparator;
-import dev.paramine.schemas.ClusteredTemplate;
-import java.util.ArrayList;
 
+import dev.paramine.core.rephrasing.Paraphrases;
+import dev.paramine.core.text.Words;
+import dev.paramine.schemas.ClusteredTemplate;
 import it.unimi.dsi.fastutil.HashCommon;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What searching and ranking need of a cluster. Every cluster has one before the server is up, so it
- * leaves whatever can wait to the {@link Overview}.
+ * What searching and ranking need of a cluster. Every cluster has one before the server is up, so
+ * it leaves whatever can wait to the {@link Overview}.
  *
  * @param entries its members, the best supported first
  */
-record Card(String id, List<String> types, List<Entry> entries, int support, @Nullable Integer articles, int variety, double score) {
+record Card(
+    String id,
+    List<String> types,
+    List<Entry> entries,
+    int support,
+    @Nullable Integer articles,
+    int variety,
+    double score) {
   private static final Comparator<ClusteredTemplate> BEST_SUPPORTED =
-      Comparator.comparingInt(ClusteredTemplate::support).reversed().thenComparing(ClusteredTemplate::id);
+      Comparator.comparingInt(ClusteredTemplate::support)
+          .reversed()
+          .thenComparing(ClusteredTemplate::id);
 
   /**
    * A member.
    *
    * @param score that of its best pair
    * @param wording the same for members with the same content words
-   * @param words the {@link SearchText} of its template, and from {@code examplesFrom} on of its examples
+   * @param words the {@link SearchText} of its template, and from {@code examplesFrom} on of its
+   *     examples
    */
-  record Entry(ClusteredTemplate template, double score, int wording, String words, int examplesFrom, Signature signature) {
+  record Entry(
+      ClusteredTemplate template,
+      double score,
+      int wording,
+      String words,
+      int examplesFrom,
+      Signature signature) {
     static Entry of(ClusteredTemplate template, double score) {
       String own = SearchText.of(template.clusterText());
       String words = own + "\n" + SearchText.of(String.join("\n", template.examples()));
       int wording = 0;
       for (String word : own.split(" ", -1)) {
-        wording += word.length() < 2 || Words.isFunctionWord(word) ? 0 : HashCommon.murmurHash3(word.hashCode());
+        wording +=
+            word.length() < 2 || Words.isFunctionWord(word)
+                ? 0
+                : HashCommon.murmurHash3(word.hashCode());
       }
       return new Entry(template, score, wording, words, own.length(), Signature.of(words));
     }
@@ -69,7 +88,10 @@ record Card(String id, List<String> types, List<Entry> entries, int support, @Nu
       support += member.support();
       score = Math.max(score, entry.score);
     }
-    return members.isEmpty() ? Optional.empty() : Optional.of(new Card(id, members.get(0).types(), entries, support, null, wordings.size(), score));
+    return members.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Card(id, members.get(0).types(), entries, support, null, wordings.size(), score));
   }
 
   Card counting(Sentences sentences) {
@@ -88,11 +110,15 @@ record Card(String id, List<String> types, List<Entry> entries, int support, @Nu
     return Math.log1p(support) * Math.log1p(likelyArticles()) * Math.log1p(variety);
   }
 
-  /** The first member that has all the terms: in its template if any does, or else with its examples. */
+  /**
+   * The first member that has all the terms: in its template if any does, or else with its
+   * examples.
+   */
   @Nullable Hit find(List<String> terms, Signature signature, double minScore) {
     Hit hit = null;
     for (Entry entry : entries) {
-      int at = entry.score >= minScore && entry.signature.mayHave(signature) ? entry.find(terms) : -1;
+      int at =
+          entry.score >= minScore && entry.signature.mayHave(signature) ? entry.find(terms) : -1;
       if (at >= 0 && at < entry.examplesFrom) {
         return new Hit(this, entry, true);
       } else if (at >= 0 && hit == null) {

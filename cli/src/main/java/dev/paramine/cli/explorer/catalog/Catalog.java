@@ -1,17 +1,16 @@
 package dev.paramine.cli.explorer.catalog;
-import java.util.HashSet;
-import java.util.UUID;
-import java.util.Set;
-import dev.paramine.core.rephrasing.Paraphrases;
-import dev.paramine.schemas.Pair;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.function.Function;
-import dev.paramine.schemas.ClusteredTemplate;
-import dev.paramine.core.state.Change;
 
-import java.util.concurrent.ConcurrentHashMap;
+import dev.paramine.core.rephrasing.Paraphrases;
+import dev.paramine.core.state.Change;
+import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Pair;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A result as the explorer shows it. Its records may come and go in any order, and reach the
@@ -46,7 +45,9 @@ public final class Catalog {
     }
   }
 
-  /** Adds, replaces or retracts a pair. After the first {@link #publish}, that counts as a change. */
+  /**
+   * Adds, replaces or retracts a pair. After the first {@link #publish}, that counts as a change.
+   */
   public void applyPair(Change<Pair> change) {
     Pair before = paraphrases.pair(change.id()).orElse(null);
     Pair pair = change.value();
@@ -84,25 +85,26 @@ public final class Catalog {
   public void publish() {
     List<String> stale = List.copyOf(staleClusters);
     staleClusters.clear();
-    replace(stale, id -> Card.of(id, paraphrases).map(card -> sentencesRead ? card.counting(sentences) : card));
+    replace(
+        stale,
+        id ->
+            Card.of(id, paraphrases).map(card -> sentencesRead ? card.counting(sentences) : card));
     published = true;
     revise();
   }
 
-  /** Says that all sentences up to now have been read, so that clusters' articles can be counted. */
+  /**
+   * Says that all sentences up to now have been read, so that clusters' articles can be counted.
+   */
   public void countArticles() {
-    replace(paraphrases.clusterIds(), id -> clusters.card(id).map(card -> card.counting(sentences)));
+    replace(
+        paraphrases.clusterIds(), id -> clusters.card(id).map(card -> card.counting(sentences)));
     sentencesRead = true;
     revise();
   }
 
   private void replace(List<String> ids, Function<String, Optional<Card>> cardOf) {
-    clusters.replace(
-        ids,
-        ids.parallelStream()
-            .map(cardOf)
-            .flatMap(Optional::stream)
-            .toList());
+    clusters.replace(ids, ids.parallelStream().map(cardOf).flatMap(Optional::stream).toList());
   }
 
   private void revise() {

@@ -1,8 +1,9 @@
 package dev.paramine.cli.explorer.catalog;
-import java.util.ArrayDeque;
+
 import dev.paramine.schemas.Pair;
-import java.util.List;
+import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 
 /** The latest pairs to come and go, numbered from 1. Safe on any thread. */
 public final class ChangeLog {

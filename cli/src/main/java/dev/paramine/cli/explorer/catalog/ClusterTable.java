@@ -1,17 +1,18 @@
 package dev.paramine.cli.explorer.catalog;
-import java.util.stream.Stream;
+
 import dev.paramine.core.rephrasing.Paraphrases;
-import org.jspecify.annotations.Nullable;
-import java.util.TreeMap;
-import java.util.HashSet;
-import java.util.HashMap;
-import java.util.EnumMap;
-import java.util.Comparator;
 import java.util.ArrayList;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The clusters, ranked and searchable. Safe on any thread. */
 public final class ClusterTable {
@@ -55,12 +56,20 @@ public final class ClusterTable {
       }
     }
     hits.addAll(byExamples);
-    return window.of(hits).map(hit -> overview(hit.card(), terms.isEmpty() ? null : hit.entry(), filter.minScore()));
+    return window
+        .of(hits)
+        .map(hit -> overview(hit.card(), terms.isEmpty() ? null : hit.entry(), filter.minScore()));
   }
 
   /** The clusters with these ids, in this order, if their types and scores pass the filter. */
   public Page<Overview> among(List<String> ids, Filter filter, Page.Window window) {
-    return window.of(ids.stream().distinct().flatMap(id -> card(id).stream()).filter(filter::admits).toList())
+    return window
+        .of(
+            ids.stream()
+                .distinct()
+                .flatMap(id -> card(id).stream())
+                .filter(filter::admits)
+                .toList())
         .map(card -> overview(card, null, filter.minScore()));
   }
 
@@ -73,31 +82,59 @@ public final class ClusterTable {
     List<Card.Entry> entries = centreFirst(card, minScore);
     Card.Entry centre = entries.get(0);
     Optional<Card.Entry> sample =
-        Stream.of(Stream.ofNullable(matched), entries.stream().filter(entry -> entry.wording() != centre.wording()), entries.stream())
+        Stream.of(
+                Stream.ofNullable(matched),
+                entries.stream().filter(entry -> entry.wording() != centre.wording()),
+                entries.stream())
             .flatMap(choices -> choices)
             .filter(entry -> !entry.equals(centre))
             .findFirst();
-    int sides = card.entries().stream().mapToInt(entry -> paraphrases.pairsOf(entry.template().id()).size()).sum();
+    int sides =
+        card.entries().stream()
+            .mapToInt(entry -> paraphrases.pairsOf(entry.template().id()).size())
+            .sum();
     return new Overview(
-        card.id(), centre.template().id(), centre.template().clusterText(),
+        card.id(),
+        centre.template().id(),
+        centre.template().clusterText(),
         sample.map(entry -> entry.template().clusterText()).orElse(null),
         centre.template().examples().stream().findFirst().orElse(null),
-        card.types(), card.entries().size(), sides / 2, card.support(), card.articles(), card.variety(), card.score());
+        card.types(),
+        card.entries().size(),
+        sides / 2,
+        card.support(),
+        card.articles(),
+        card.variety(),
+        card.score());
   }
 
   /** A cluster's centre, and then those of its other members that have a pair with this score. */
   public List<Member> members(String id, double minScore) {
     return card(id).stream()
         .flatMap(card -> centreFirst(card, minScore).stream())
-        .map(entry -> new Member(entry.template().id(), entry.template().clusterText(), entry.template().support(), entry.score()))
+        .map(
+            entry ->
+                new Member(
+                    entry.template().id(),
+                    entry.template().clusterText(),
+                    entry.template().support(),
+                    entry.score()))
         .toList();
   }
 
   /** On live topics the cluster may have changed since its card was made, and lost its centre. */
   private List<Card.Entry> centreFirst(Card card, double minScore) {
     String id = paraphrases.cluster(card.id()).map(cluster -> cluster.centre().id()).orElse("");
-    Card.Entry centre = card.entries().stream().filter(entry -> entry.template().id().equals(id)).findFirst().orElse(card.entries().get(0));
-    return Stream.concat(Stream.of(centre), card.entries().stream().filter(entry -> entry.score() >= minScore && !entry.equals(centre))).toList();
+    Card.Entry centre =
+        card.entries().stream()
+            .filter(entry -> entry.template().id().equals(id))
+            .findFirst()
+            .orElse(card.entries().get(0));
+    return Stream.concat(
+            Stream.of(centre),
+            card.entries().stream()
+                .filter(entry -> entry.score() >= minScore && !entry.equals(centre)))
+        .toList();
   }
 
   /** The slot types, the commonest first. */

@@ -1,4 +1,5 @@
 package dev.paramine.cli.explorer.catalog;
+
 import java.util.Collections;
 import java.util.List;
 

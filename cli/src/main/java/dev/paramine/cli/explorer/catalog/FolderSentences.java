@@ -1,22 +1,22 @@
 package dev.paramine.cli.explorer.catalog;
-import java.util.HashMap;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import dev.paramine.schemas.Sentence;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.List;
-import java.io.IOException;
-import java.nio.channels.FileChannel;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import java.util.function.Predicate;
-import java.util.function.BooleanSupplier;
+import dev.paramine.schemas.Sentence;
 import java.io.CharConversionException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sentences of a result folder. The file stays open, so mining into the same folder again does
@@ -65,7 +65,9 @@ public final class FolderSentences implements Sentences {
           damaged = damaged == 0 ? line : damaged;
         } else if (wanted.test(origin.template)) {
           String article = articles.computeIfAbsent(origin.article, same -> same);
-          found.computeIfAbsent(origin.template, id -> new ArrayList<>(1)).add(new SentencePlace(article, offset + start, end - start));
+          found
+              .computeIfAbsent(origin.template, id -> new ArrayList<>(1))
+              .add(new SentencePlace(article, offset + start, end - start));
         }
         start = end + 1;
       }
@@ -73,7 +75,8 @@ public final class FolderSentences implements Sentences {
     }
     places = found;
     if (damaged > 0) {
-      throw new IOException(path + ":" + damaged + ": is damaged, so some source sentences are missing; mine again");
+      throw new IOException(
+          path + ":" + damaged + ": is damaged, so some source sentences are missing; mine again");
     }
   }
 

@@ -1,10 +1,8 @@
 package dev.paramine.cli.explorer.catalog;
-import java.util.Objects;
+
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Collection;
-
-import java.util.function.ToDoubleFunction;
 
 /** What clusters can be ranked by, the highest first. */
 public enum Order {
@@ -19,7 +17,10 @@ public enum Order {
   List<Card> rank(Collection<Card> cards) {
     return cards.stream()
         .map(card -> new Keyed(-key(card), -card.usefulness(), card))
-        .sorted(Comparator.comparingDouble(Keyed::key).thenComparingDouble(Keyed::usefulness).thenComparing(keyed -> keyed.card.id()))
+        .sorted(
+            Comparator.comparingDouble(Keyed::key)
+                .thenComparingDouble(Keyed::usefulness)
+                .thenComparing(keyed -> keyed.card.id()))
         .map(Keyed::card)
         .toList();
   }

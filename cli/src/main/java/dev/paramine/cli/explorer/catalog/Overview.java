@@ -1,6 +1,7 @@
 package dev.paramine.cli.explorer.catalog;
-import org.jspecify.annotations.Nullable;
+
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cluster in brief.
@@ -15,5 +16,15 @@ import java.util.List;
  * @param score that of its best pair
  */
 public record Overview(
-    String id, String centre, String text, @Nullable String sample, @Nullable String example, List<String> types,
-    int templates, int pairs, int support, @Nullable Integer articles, int variety, double score) {}
+    String id,
+    String centre,
+    String text,
+    @Nullable String sample,
+    @Nullable String example,
+    List<String> types,
+    int templates,
+    int pairs,
+    int support,
+    @Nullable Integer articles,
+    int variety,
+    double score) {}

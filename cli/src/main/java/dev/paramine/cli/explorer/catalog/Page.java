@@ -1,4 +1,5 @@
 package dev.paramine.cli.explorer.catalog;
+
 import java.util.List;
 import java.util.function.Function;
 
@@ -14,7 +15,8 @@ public record Page<T>(int total, int offset, List<T> items) {
     /** That part of a list. */
     public <T> Page<T> of(List<T> all) {
       int from = Math.min(offset, all.size());
-      return new Page<>(all.size(), offset, List.copyOf(all.subList(from, Math.min(from + limit, all.size()))));
+      return new Page<>(
+          all.size(), offset, List.copyOf(all.subList(from, Math.min(from + limit, all.size()))));
     }
   }
 

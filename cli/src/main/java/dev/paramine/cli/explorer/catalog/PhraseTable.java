@@ -1,11 +1,12 @@
 package dev.paramine.cli.explorer.catalog;
-import java.util.HashMap;
-import dev.paramine.schemas.Phrase;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.List;
-import java.util.Comparator;
+
 import dev.paramine.core.state.Change;
+import dev.paramine.schemas.Phrase;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The phrase pairs, the best supported first. Safe on any thread. */
 public final class PhraseTable {
@@ -27,7 +28,9 @@ public final class PhraseTable {
     if (phrase == null) {
       byId.remove(change.id());
     } else {
-      byId.put(change.id(), new Row(phrase, SearchText.of(phrase.a()) + "\n" + SearchText.of(phrase.b())));
+      byId.put(
+          change.id(),
+          new Row(phrase, SearchText.of(phrase.a()) + "\n" + SearchText.of(phrase.b())));
     }
     ranked = null;
   }

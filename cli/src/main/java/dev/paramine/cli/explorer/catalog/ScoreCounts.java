@@ -1,6 +1,7 @@
 package dev.paramine.cli.explorer.catalog;
-import java.util.Arrays;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** How many pairs each least score keeps, in steps of a hundredth. Safe on any thread. */

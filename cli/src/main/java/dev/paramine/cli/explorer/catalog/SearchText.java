@@ -1,7 +1,8 @@
 package dev.paramine.cli.explorer.catalog;
+
 import java.text.Normalizer;
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -39,7 +40,11 @@ final class SearchText {
       String folded = of(parts[part]);
       terms.addAll(part % 2 == 1 ? List.of(folded) : List.of(folded.split("(?= )", -1)));
     }
-    return terms.stream().filter(term -> !term.isEmpty()).distinct().sorted(Comparator.comparing(String::length).reversed()).toList();
+    return terms.stream()
+        .filter(term -> !term.isEmpty())
+        .distinct()
+        .sorted(Comparator.comparing(String::length).reversed())
+        .toList();
   }
 
   static boolean hasAll(String folded, List<String> terms) {

@@ -1,12 +1,14 @@
 package dev.paramine.cli.explorer.catalog;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.List;
+
 import dev.paramine.schemas.Json;
-import java.util.ArrayList;
 import dev.paramine.schemas.Sentence;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Where a sentence's JSON lies in a file. Sentences are most of a result, so only this much of each

@@ -1,7 +1,8 @@
 package dev.paramine.cli.explorer.catalog;
+
 import dev.paramine.schemas.Sentence;
-import java.util.List;
 import java.io.IOException;
+import java.util.List;
 
 /** The source sentences of each template, as far as they have been read. Safe on any thread. */
 public interface Sentences extends AutoCloseable {

@@ -1,14 +1,15 @@
 package dev.paramine.cli.explorer.catalog;
+
 import dev.paramine.core.rephrasing.Paraphrases;
-import dev.paramine.schemas.Pair;
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
 import dev.paramine.schemas.ClusteredTemplate;
+import dev.paramine.schemas.Pair;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
- * Makes records share the strings and lists that they have in common. That halves a result's size in
- * memory, and the time that the collector spends on it while it loads.
+ * Makes records share the strings and lists that they have in common. That halves a result's size
+ * in memory, and the time that the collector spends on it while it loads.
  */
 final class Sharing {
   private final Paraphrases paraphrases;
@@ -20,8 +21,13 @@ final class Sharing {
 
   ClusteredTemplate of(ClusteredTemplate template) {
     return new ClusteredTemplate(
-        template.id(), template.text(), types(template.types()), same(template.cluster(), template.id()),
-        same(template.clusterText(), template.text()), template.support(), template.examples());
+        template.id(),
+        template.text(),
+        types(template.types()),
+        same(template.cluster(), template.id()),
+        same(template.clusterText(), template.text()),
+        template.support(),
+        template.examples());
   }
 
   Pair of(Pair pair) {
@@ -29,7 +35,10 @@ final class Sharing {
   }
 
   private Pair.Side of(Pair.Side side) {
-    return paraphrases.template(side.template()).map(known -> new Pair.Side(known.id(), same(side.text(), known.text()))).orElse(side);
+    return paraphrases
+        .template(side.template())
+        .map(known -> new Pair.Side(known.id(), same(side.text(), known.text())))
+        .orElse(side);
   }
 
   private List<String> types(List<String> types) {

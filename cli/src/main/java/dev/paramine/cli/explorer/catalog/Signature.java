@@ -29,6 +29,10 @@ record Signature(long first, long second, long third, long fourth) {
 
   /** False only if this text lacks one of the other's words. */
   boolean mayHave(Signature other) {
-    return ((other.first & ~first) | (other.second & ~second) | (other.third & ~third) | (other.fourth & ~fourth)) == 0;
+    return ((other.first & ~first)
+            | (other.second & ~second)
+            | (other.third & ~third)
+            | (other.fourth & ~fourth))
+        == 0;
   }
 }

@@ -1,19 +1,21 @@
 package dev.paramine.cli.explorer.catalog;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.nio.file.StandardOpenOption;
-import dev.paramine.schemas.Json;
-import java.util.HashMap;
-import java.nio.file.Files;
-import java.util.Comparator;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import dev.paramine.schemas.Sentence;
-import java.util.Map;
-import java.util.List;
-import java.io.IOException;
-import java.nio.channels.FileChannel;
+
 import dev.paramine.core.state.Change;
+import dev.paramine.schemas.Json;
+import dev.paramine.schemas.Sentence;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The sentences of a live topic, in a temporary file. It keeps those of all templates, since any of
@@ -41,21 +43,33 @@ public final class SpooledSentences implements Sentences {
   public SpooledSentences() throws IOException {}
 
   private static FileChannel temporaryFile() throws IOException {
-    return FileChannel.open(Files.createTempFile("paramine-sentences-", ".spool"), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+    return FileChannel.open(
+        Files.createTempFile("paramine-sentences-", ".spool"),
+        StandardOpenOption.READ,
+        StandardOpenOption.WRITE,
+        StandardOpenOption.DELETE_ON_CLOSE);
   }
 
-  /** Adds, replaces or retracts a sentence, and returns the ids of the templates that this touches. */
+  /**
+   * Adds, replaces or retracts a sentence, and returns the ids of the templates that this touches.
+   */
   public synchronized List<String> apply(Change<Sentence> change) throws IOException {
     List<String> touched = new ArrayList<>();
     Entry before = byId.remove(change.id());
     if (before != null) {
-      byTemplate.computeIfPresent(before.template, (id, entries) -> entries.remove(before) && entries.isEmpty() ? null : entries);
+      byTemplate.computeIfPresent(
+          before.template,
+          (id, entries) -> entries.remove(before) && entries.isEmpty() ? null : entries);
       currentBytes -= before.place.length();
       touched.add(before.template);
     }
     Sentence sentence = change.value();
     if (sentence != null) {
-      SentencePlace place = append(file, sentence.article().intern(), ByteBuffer.wrap(Json.write(sentence).getBytes(UTF_8)));
+      SentencePlace place =
+          append(
+              file,
+              sentence.article().intern(),
+              ByteBuffer.wrap(Json.write(sentence).getBytes(UTF_8)));
       Entry entry = new Entry(change.id(), sentence.template(), place);
       byId.put(entry.id, entry);
       byTemplate.computeIfAbsent(entry.template, id -> new ArrayList<>(1)).add(entry);
@@ -68,7 +82,8 @@ public final class SpooledSentences implements Sentences {
     return touched;
   }
 
-  private static SentencePlace append(FileChannel to, String article, ByteBuffer json) throws IOException {
+  private static SentencePlace append(FileChannel to, String article, ByteBuffer json)
+      throws IOException {
     SentencePlace place = new SentencePlace(article, to.position(), json.remaining());
     while (json.hasRemaining()) {
       to.write(json);
@@ -88,7 +103,12 @@ public final class SpooledSentences implements Sentences {
   @Override
   public synchronized Page<Sentence> of(String template, Page.Window window) throws IOException {
     return SentencePlace.read(
-        window.of(entriesOf(template).sorted(Comparator.comparing(entry -> entry.id)).map(entry -> entry.place).toList()), file);
+        window.of(
+            entriesOf(template)
+                .sorted(Comparator.comparing(entry -> entry.id))
+                .map(entry -> entry.place)
+                .toList()),
+        file);
   }
 
   @Override

@@ -1,22 +1,23 @@
 package dev.paramine.cli.explorer.http;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.paramine.cli.terminal.Terminal;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.util.Optional;
-import java.util.Objects;
-import java.util.Map;
-import java.util.Locale;
-import java.util.List;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.paramine.cli.terminal.Terminal;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
@@ -25,7 +26,8 @@ import org.eclipse.jetty.util.Fields;
 /** A request's arguments, from its query or its JSON body. A wrong one is a {@link Refusal}. */
 public final class Arguments {
   private static final int LARGEST_BODY = 16 << 10;
-  private static final Pattern NUMBER = Pattern.compile("-?(\\d{1,18}(\\.\\d{0,20})?|\\.\\d{1,20})([eE]-?\\d{1,2})?");
+  private static final Pattern NUMBER =
+      Pattern.compile("-?(\\d{1,18}(\\.\\d{0,20})?|\\.\\d{1,20})([eE]-?\\d{1,2})?");
   private static final JsonMapper JSON =
       JsonMapper.builder()
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -51,8 +53,12 @@ public final class Arguments {
     for (Map.Entry<String, JsonNode> given : values.properties()) {
       if (!route.arguments().contains(given.getKey())) {
         throw Refusal.badRequest(
-            "\"" + given.getKey() + "\" is unknown; this route takes "
-                + (route.arguments().isEmpty() ? "no arguments" : String.join(", ", route.arguments())));
+            "\""
+                + given.getKey()
+                + "\" is unknown; this route takes "
+                + (route.arguments().isEmpty()
+                    ? "no arguments"
+                    : String.join(", ", route.arguments())));
       }
     }
     return new Arguments(id, values);
@@ -80,7 +86,8 @@ public final class Arguments {
     String type = Objects.requireNonNullElse(request.getHeaders().get(HttpHeader.CONTENT_TYPE), "");
     // Another site's form cannot send this type.
     if (!type.split(";", -1)[0].strip().equalsIgnoreCase("application/json")) {
-      throw new Refusal(HttpStatus.UNSUPPORTED_MEDIA_TYPE_415, "send Content-Type: application/json");
+      throw new Refusal(
+          HttpStatus.UNSUPPORTED_MEDIA_TYPE_415, "send Content-Type: application/json");
     }
     try {
       checkSize(request.getLength());
@@ -100,7 +107,8 @@ public final class Arguments {
 
   private static void checkSize(long bytes) {
     if (bytes > LARGEST_BODY) {
-      throw new Refusal(HttpStatus.PAYLOAD_TOO_LARGE_413, "the body is over " + (LARGEST_BODY >> 10) + " KB");
+      throw new Refusal(
+          HttpStatus.PAYLOAD_TOO_LARGE_413, "the body is over " + (LARGEST_BODY >> 10) + " KB");
     }
   }
 
@@ -174,7 +182,8 @@ public final class Arguments {
       return otherwise;
     }
     T[] choices = otherwise.getDeclaringClass().getEnumConstants();
-    List<String> names = Stream.of(choices).map(one -> one.name().toLowerCase(Locale.ROOT)).toList();
+    List<String> names =
+        Stream.of(choices).map(one -> one.name().toLowerCase(Locale.ROOT)).toList();
     int chosen = names.indexOf(values.get(name).asText());
     if (chosen < 0) {
       throw wrong(name, "one of " + String.join(", ", names));

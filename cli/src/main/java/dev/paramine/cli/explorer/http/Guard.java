@@ -1,22 +1,23 @@
 package dev.paramine.cli.explorer.http;
-import java.util.Objects;
-import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps out other sites' pages, and callers without the token. */
 public final class Guard {
-  private static final Pattern ADDRESS = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\[[0-9a-f:.]+]");
+  private static final Pattern ADDRESS =
+      Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\[[0-9a-f:.]+]");
   private static final String BEARER = "Bearer ";
 
   private final Set<String> names;
@@ -35,7 +36,11 @@ public final class Guard {
   void checkHost(Request request) {
     String host = lowerCase(Request.getServerName(request));
     if (!host.equals("localhost") && !ADDRESS.matcher(host).matches() && !names.contains(host)) {
-      throw forbidden("the host \"" + host + "\" is not allowed; if it is yours, start serve with --allow-host " + host);
+      throw forbidden(
+          "the host \""
+              + host
+              + "\" is not allowed; if it is yours, start serve with --allow-host "
+              + host);
     }
   }
 
@@ -62,7 +67,9 @@ public final class Guard {
       URI uri = new URI(origin);
       return uri.getRawAuthority() != null
           && (uri.getRawAuthority().equalsIgnoreCase(host)
-              || (uri.getHost() != null && uri.getPort() < 0 && names.contains(lowerCase(uri.getHost()))));
+              || (uri.getHost() != null
+                  && uri.getPort() < 0
+                  && names.contains(lowerCase(uri.getHost()))));
     } catch (URISyntaxException e) {
       return false;
     }

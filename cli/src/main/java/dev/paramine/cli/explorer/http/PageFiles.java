@@ -1,21 +1,33 @@
 package dev.paramine.cli.explorer.http;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.regex.Matcher;
-import java.io.InputStream;
-import java.util.regex.Pattern;
-import java.util.Optional;
-import java.util.Map;
-import java.io.IOException;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpStatus;
 
 /** The page's files and the API's description, from the jar. They hold nothing of any result. */
 final class PageFiles {
   private static final String FOLDER = "/dev/paramine/cli/explorer/page";
-  private static final Pattern NAME = Pattern.compile("(?:/api/v1)?/[a-z-]+\\.(html|css|js|svg|json)");
+  private static final Pattern NAME =
+      Pattern.compile("(?:/api/v1)?/[a-z-]+\\.(html|css|js|svg|json)");
   private static final Map<String, String> TYPES =
-      Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml", "json", Reply.JSON);
+      Map.of(
+          "html",
+          "text/html",
+          "css",
+          "text/css",
+          "js",
+          "text/javascript",
+          "svg",
+          "image/svg+xml",
+          "json",
+          Reply.JSON);
 
   private PageFiles() {}
 
@@ -28,7 +40,10 @@ final class PageFiles {
       return in == null
           ? Optional.empty()
           : Optional.of(
-              new Reply(HttpStatus.OK_200, requireNonNull(TYPES.get(name.group(1))), new String(in.readAllBytes(), UTF_8)));
+              new Reply(
+                  HttpStatus.OK_200,
+                  requireNonNull(TYPES.get(name.group(1))),
+                  new String(in.readAllBytes(), UTF_8)));
     }
   }
 }

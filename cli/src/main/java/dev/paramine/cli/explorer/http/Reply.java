@@ -1,7 +1,8 @@
 package dev.paramine.cli.explorer.http;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.paramine.schemas.Json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.paramine.schemas.Json;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;

@@ -1,7 +1,8 @@
 package dev.paramine.cli.explorer.http;
-import java.util.Optional;
-import java.util.List;
+
 import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * One operation of the API.

@@ -1,15 +1,15 @@
 package dev.paramine.cli.explorer.http;
-import java.util.Optional;
-import org.slf4j.LoggerFactory;
-import java.util.List;
-import java.io.IOException;
 
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
+import org.slf4j.LoggerFactory;
 
 /** Passes each request through the guard to its file or route, and turns failures into JSON. */
 final class Router extends Handler.Abstract {
@@ -36,7 +36,10 @@ final class Router extends Handler.Abstract {
       reply = Reply.error(HttpStatus.INTERNAL_SERVER_ERROR_500, String.valueOf(e.getMessage()));
     } catch (RuntimeException e) {
       LoggerFactory.getLogger(Router.class).error("A request failed", e);
-      reply = Reply.error(HttpStatus.INTERNAL_SERVER_ERROR_500, "unexpected failure (PARAMINE_LOG=error shows where)");
+      reply =
+          Reply.error(
+              HttpStatus.INTERNAL_SERVER_ERROR_500,
+              "unexpected failure (PARAMINE_LOG=error shows where)");
     }
     reply.send(response, callback);
     return true;

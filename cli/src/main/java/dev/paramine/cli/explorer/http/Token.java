@@ -1,13 +1,14 @@
 package dev.paramine.cli.explorer.http;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.regex.Pattern;
-import java.nio.file.Path;
-import java.io.InputStream;
+
 import dev.paramine.schemas.Ids;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
-
+import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.regex.Pattern;
 
 /** The secret that the API asks for. Only its hash is kept, so it cannot reach a log. */
 public final class Token {
@@ -30,7 +31,11 @@ public final class Token {
     String stripped = secret.replace("\uFEFF", "").strip();
     if (!FORM.matcher(stripped).matches()) {
       throw new IOException(
-          origin + ": a token is " + SHORTEST + " to " + LONGEST
+          origin
+              + ": a token is "
+              + SHORTEST
+              + " to "
+              + LONGEST
               + " ASCII characters without spaces, such as `openssl rand -hex 16` prints");
     }
     return new Token(stripped);

@@ -1,11 +1,10 @@
 package dev.paramine.cli.explorer.http;
-import java.util.Objects;
-import java.util.List;
-import java.io.IOException;
 
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
+import java.io.IOException;
 import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.util.List;
+import java.util.Objects;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -27,7 +26,9 @@ public final class WebServer implements AutoCloseable {
   private final ServerConnector connector;
   private final InetAddress address;
 
-  /** Claims the port, so that a taken one is reported before any loading. Port 0 is any free one. */
+  /**
+   * Claims the port, so that a taken one is reported before any loading. Port 0 is any free one.
+   */
   public WebServer(InetAddress address, int port) throws IOException {
     this.address = address;
     HttpConfiguration http = new HttpConfiguration();
@@ -41,8 +42,13 @@ public final class WebServer implements AutoCloseable {
       connector.open();
     } catch (IOException e) {
       throw new IOException(
-          "port " + port + " on " + address.getHostAddress() + " cannot be used ("
-              + Objects.requireNonNullElse(e.getCause(), e).getMessage() + "); choose another --port or --host",
+          "port "
+              + port
+              + " on "
+              + address.getHostAddress()
+              + " cannot be used ("
+              + Objects.requireNonNullElse(e.getCause(), e).getMessage()
+              + "); choose another --port or --host",
           e);
     }
   }
@@ -57,8 +63,10 @@ public final class WebServer implements AutoCloseable {
   /** What Jetty refuses by itself gets the same form as any other refusal. */
   private static boolean refuseMalformed(Request request, Response response, Callback callback) {
     int status = response.getStatus();
-    Object message = HttpStatus.isClientError(status) ? request.getAttribute(ErrorHandler.ERROR_MESSAGE) : null;
-    Reply.error(status, Objects.toString(message, HttpStatus.getMessage(status))).send(response, callback);
+    Object message =
+        HttpStatus.isClientError(status) ? request.getAttribute(ErrorHandler.ERROR_MESSAGE) : null;
+    Reply.error(status, Objects.toString(message, HttpStatus.getMessage(status)))
+        .send(response, callback);
     return true;
   }
 
@@ -66,7 +74,11 @@ public final class WebServer implements AutoCloseable {
   public String url() {
     InetAddress reached = address.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : address;
     String host = reached.getHostAddress();
-    return "http://" + (reached instanceof Inet6Address ? "[" + host + "]" : host) + ":" + connector.getLocalPort() + "/";
+    return "http://"
+        + (reached instanceof Inet6Address ? "[" + host + "]" : host)
+        + ":"
+        + connector.getLocalPort()
+        + "/";
   }
 
   @Override

@@ -1,10 +1,11 @@
 package dev.paramine.cli.explorer.review;
+
 import dev.paramine.core.overrides.Overrides;
 import dev.paramine.schemas.Json;
-import java.util.ArrayList;
-import java.nio.file.Path;
-import java.util.List;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Adds rejected pairs to the user's overrides file, and leaves its other lines as they are. */
 final class OverridesFile {

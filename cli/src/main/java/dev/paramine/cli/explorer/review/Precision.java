@@ -1,13 +1,15 @@
 package dev.paramine.cli.explorer.review;
+
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Collection;
+import java.util.List;
 
 /**
  * What the ratings say of the pairs that score at least {@code minScore}: a row of the paper's
  * Table 3.
  */
-public record Precision(double minScore, int rated, double mean, Share threeOrMore, Share fourOrMore) {
+public record Precision(
+    double minScore, int rated, double mean, Share threeOrMore, Share fourOrMore) {
   private static final double[] THRESHOLDS = {0, 0.9, 0.95, 0.99};
 
   /** A proportion, with the ends of its 95% Wilson interval. */
@@ -27,10 +29,12 @@ public record Precision(double minScore, int rated, double mean, Share threeOrMo
   static List<Precision> of(Collection<Rating> ratings) {
     List<Precision> rows = new ArrayList<>();
     for (double least : THRESHOLDS) {
-      List<Integer> kept = ratings.stream().filter(one -> one.score() >= least).map(Rating::rating).toList();
+      List<Integer> kept =
+          ratings.stream().filter(one -> one.score() >= least).map(Rating::rating).toList();
       if (!kept.isEmpty()) {
         double mean = kept.stream().mapToInt(rating -> rating).average().orElseThrow();
-        rows.add(new Precision(least, kept.size(), rounded(mean), atLeast(3, kept), atLeast(4, kept)));
+        rows.add(
+            new Precision(least, kept.size(), rounded(mean), atLeast(3, kept), atLeast(4, kept)));
       }
     }
     return rows;

@@ -1,4 +1,5 @@
 package dev.paramine.cli.explorer.review;
+
 import dev.paramine.core.fitting.RatedPair;
 
 /**

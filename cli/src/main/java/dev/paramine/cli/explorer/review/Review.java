@@ -1,21 +1,22 @@
 package dev.paramine.cli.explorer.review;
-import dev.paramine.core.templates.TemplateText;
-import dev.paramine.schemas.Sentence;
-import java.util.HashMap;
+
+import dev.paramine.cli.explorer.catalog.Catalog;
+import dev.paramine.cli.explorer.catalog.Page;
 import dev.paramine.core.rephrasing.Filler;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.ArrayList;
-import java.nio.file.Path;
+import dev.paramine.core.templates.TemplateText;
 import dev.paramine.schemas.Pair;
+import dev.paramine.schemas.Sentence;
+import it.unimi.dsi.fastutil.HashCommon;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.List;
-import java.io.IOException;
-import dev.paramine.cli.explorer.catalog.Catalog;
-import it.unimi.dsi.fastutil.HashCommon;
-import dev.paramine.cli.explorer.catalog.Page;
 
 /**
  * Offers a result's pairs in one random order, so that those rated so far are a uniform sample at
@@ -38,7 +39,12 @@ public final class Review {
    * @param next null when no pair is left
    * @param overrides the file that rejected pairs go to
    */
-  public record State(@Nullable Question next, int rated, int rejected, List<Precision> precision, String overrides) {}
+  public record State(
+      @Nullable Question next,
+      int rated,
+      int rejected,
+      List<Precision> precision,
+      String overrides) {}
 
   /**
    * Carries on from the ratings in a file. Neither file need exist yet.
@@ -46,19 +52,23 @@ public final class Review {
    * @param result an id of the result. Another result gets another order and a sample of its own,
    *     since the pairs that survived an earlier review are no fair sample
    */
-  public Review(Catalog catalog, String result, Path ratingsPath, Path overridesPath) throws IOException {
+  public Review(Catalog catalog, String result, Path ratingsPath, Path overridesPath)
+      throws IOException {
     this.catalog = catalog;
     this.result = result;
     this.overridesPath = overridesPath;
     overrides = new OverridesFile(overridesPath);
     file = new RatingsFile(ratingsPath);
-    file.read().stream().filter(rating -> rating.result().equals(result)).forEach(rating -> ratings.put(rating.pair(), rating));
+    file.read().stream()
+        .filter(rating -> rating.result().equals(result))
+        .forEach(rating -> ratings.put(rating.pair(), rating));
   }
 
   /** The next pair, and the figures so far. */
   public synchronized State state() throws IOException {
     int rejected = (int) ratings.values().stream().filter(Rating::rejects).count();
-    return new State(next(), ratings.size(), rejected, Precision.of(ratings.values()), overridesPath.toString());
+    return new State(
+        next(), ratings.size(), rejected, Precision.of(ratings.values()), overridesPath.toString());
   }
 
   private @Nullable Question next() throws IOException {
@@ -68,7 +78,8 @@ public final class Review {
     List<Pair> left = new ArrayList<>(catalog.paraphrases().pairs());
     left.removeIf(pair -> ratings.containsKey(pair.id()));
     while (!left.isEmpty()) {
-      Pair first = Collections.min(left, Comparator.comparingLong(this::place).thenComparing(Pair::id));
+      Pair first =
+          Collections.min(left, Comparator.comparingLong(this::place).thenComparing(Pair::id));
       Optional<Question> question = fill(first);
       if (question.isPresent()) {
         return question.get();
@@ -85,23 +96,31 @@ public final class Review {
   }
 
   private long place(Pair pair) {
-    return HashCommon.murmurHash3(((long) result.hashCode() << Integer.SIZE) ^ pair.id().hashCode());
+    return HashCommon.murmurHash3(
+        ((long) result.hashCode() << Integer.SIZE) ^ pair.id().hashCode());
   }
 
   /** As in the paper, a random side lends its entities to both. */
   private Optional<Question> fill(Pair pair) throws IOException {
-    List<Pair.Side> sides = (place(pair) & 1) == 0 ? List.of(pair.a(), pair.b()) : List.of(pair.b(), pair.a());
+    List<Pair.Side> sides =
+        (place(pair) & 1) == 0 ? List.of(pair.a(), pair.b()) : List.of(pair.b(), pair.a());
     for (int lender = 0; lender < sides.size(); lender++) {
       TemplateText own = TemplateText.parse(sides.get(lender).text());
       TemplateText other = TemplateText.parse(sides.get(1 - lender).text());
-      for (Sentence source : catalog.sentences().of(sides.get(lender).template(), new Page.Window(0, 1)).items()) {
+      for (Sentence source :
+          catalog.sentences().of(sides.get(lender).template(), new Page.Window(0, 1)).items()) {
         // The pair may number the slots otherwise than the sentence does, so go by position.
         Map<String, String> entities = new HashMap<>();
         for (int slot = 0; slot < Math.min(own.slots().size(), source.slots().size()); slot++) {
           entities.putIfAbsent(own.slots().get(slot), source.slots().get(slot).text());
         }
-        if (entities.keySet().containsAll(own.slots()) && entities.keySet().containsAll(other.slots())) {
-          return Optional.of(new Question(pair.id(), Filler.fill(own.write(), entities), Filler.fill(other.write(), entities)));
+        if (entities.keySet().containsAll(own.slots())
+            && entities.keySet().containsAll(other.slots())) {
+          return Optional.of(
+              new Question(
+                  pair.id(),
+                  Filler.fill(own.write(), entities),
+                  Filler.fill(other.write(), entities)));
         }
       }
     }
@@ -118,7 +137,14 @@ public final class Review {
     Rating rating =
         before != null
             ? new Rating(value, before.a(), before.b(), before.score(), id, result)
-            : catalog.paraphrases().pair(id).map(pair -> new Rating(value, pair.a().text(), pair.b().text(), pair.score(), id, result)).orElse(null);
+            : catalog
+                .paraphrases()
+                .pair(id)
+                .map(
+                    pair ->
+                        new Rating(
+                            value, pair.a().text(), pair.b().text(), pair.score(), id, result))
+                .orElse(null);
     if (rating == null) {
       return false;
     }

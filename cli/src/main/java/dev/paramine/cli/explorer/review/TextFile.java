@@ -1,23 +1,24 @@
 package dev.paramine.cli.explorer.review;
-import java.util.UUID;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.StandardCopyOption;
-import java.util.Objects;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Files;
-import org.apache.commons.io.FileUtils;
-import java.nio.charset.CharacterCodingException;
-import java.nio.ByteBuffer;
-import java.nio.file.Path;
-import java.util.List;
-import java.io.IOException;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.apache.commons.io.FileUtils;
 
 /** A small file of lines that the user may edit too. It is replaced whole or not at all. */
 record TextFile(Path path) {
@@ -54,22 +55,40 @@ record TextFile(Path path) {
   void replace(List<String> lines, Check check) throws IOException {
     String end = text().contains("\r\n") ? "\r\n" : "\n";
     Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
-    Path draft = target.resolveSibling("." + target.getFileName() + "-" + UUID.randomUUID() + ".partial");
+    Path draft =
+        target.resolveSibling("." + target.getFileName() + "-" + UUID.randomUUID() + ".partial");
     try {
       if (Files.exists(target) && !Files.isWritable(target)) {
         throw new AccessDeniedException(target.toString());
       }
-      Files.writeString(draft, String.join(end, lines) + end, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
-      if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+      Files.writeString(
+          draft,
+          String.join(end, lines) + end,
+          StandardOpenOption.CREATE_NEW,
+          StandardOpenOption.SYNC);
+      if (Files.exists(target)
+          && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
         Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
       }
       check.accept(draft);
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } catch (FileSystemException e) {
-      String cause = e instanceof NoSuchFileException ? "no such folder" : Objects.requireNonNullElse(e.getReason(), "permission denied");
-      throw new IOException(path + ": cannot be written (" + cause + "); name other files with --overrides and --ratings", e);
+      String cause =
+          e instanceof NoSuchFileException
+              ? "no such folder"
+              : Objects.requireNonNullElse(e.getReason(), "permission denied");
+      throw new IOException(
+          path
+              + ": cannot be written ("
+              + cause
+              + "); name other files with --overrides and --ratings",
+          e);
     } catch (IOException e) {
-      throw new IOException(path + ": is unchanged: " + String.valueOf(e.getMessage()).replace(draft.toString(), path.toString()), e);
+      throw new IOException(
+          path
+              + ": is unchanged: "
+              + String.valueOf(e.getMessage()).replace(draft.toString(), path.toString()),
+          e);
     } finally {
       FileUtils.deleteQuietly(draft.toFile());
     }
