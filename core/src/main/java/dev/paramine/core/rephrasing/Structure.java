@@ -125,7 +125,7 @@ final class Structure {
     return quirks;
   }
 
-  /** "In 1999" is neither "by 1999" nor a bare "1999", but it may become "the 1999 album". */
+  /** "In 1999" is neither "by 1999" nor a bare "1999", but it may stand for "the 1999 album". */
   private static boolean datesAgree(TemplateText model, TemplateText wording) {
     return model.distinctSlots().stream()
         .filter(slot -> slot.startsWith("date "))
@@ -133,9 +133,7 @@ final class Structure {
             slot -> {
               String own = markerOf(slot, model);
               String its = markerOf(slot, wording);
-              return own.equals(its)
-                  || (its.equals("in") && own.equals("the"))
-                  || (own.equals("in") && its.equals("the"));
+              return own.equals(its) || (its.equals("in") && own.equals("the"));
             });
   }
 

@@ -7,6 +7,7 @@ import dev.paramine.core.alignment.Weights;
 import dev.paramine.core.templates.TemplateText;
 import dev.paramine.core.templates.Templatizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -17,7 +18,6 @@ import java.util.stream.Stream;
 /** Reads a template whose slots the user has named, as in "[company buyer]" or "[price]". */
 final class UserTemplates {
   private static final int CONSULTED = 4;
-  private static final int TYPINGS = 6;
 
   private UserTemplates() {}
 
@@ -51,15 +51,22 @@ final class UserTemplates {
     List<String> best = query.text().distinctSlots().stream().map(TemplateText::typeOf).toList();
     double bestScore = 0;
     for (WordIndex.Hit hit : paraphrases.search(index -> index.nearest(query, CONSULTED))) {
-      for (Query.Typing typing :
-          query.typings(hit.template().types()).stream().limit(TYPINGS).toList()) {
-        Comparison comparison = Comparison.of(query.as(typing).write(), hit.template().text());
-        double score =
-            comparison.objections().isEmpty() ? Weights.builtIn().score(comparison.evidence()) : 0;
-        if (score > bestScore) {
-          bestScore = score;
-          best = typing.types();
-        }
+      TemplateText mined = TemplateText.parse(hit.template().text());
+      Comparison comparison = Comparison.of(withoutTypes(query.text()), withoutTypes(mined));
+      double score =
+          comparison.objections().isEmpty() ? Weights.builtIn().score(comparison.evidence()) : 0;
+      List<String> inRoles =
+          IntStream.range(0, best.size())
+              .mapToObj(
+                  slot ->
+                      TemplateText.typeOf(
+                          mined.distinctSlots().get(comparison.roles().indexOf(slot))))
+              .toList();
+      if (score > bestScore
+          && IntStream.range(0, best.size())
+              .allMatch(slot -> query.cost(slot, inRoles.get(slot)) < SlotKinds.IMPOSSIBLE)) {
+        bestScore = score;
+        best = inRoles;
       }
     }
     List<String> types = new ArrayList<>();
@@ -73,6 +80,13 @@ final class UserTemplates {
     }
     return Query.of(
         query.input(), query.text().renamed(Query.numbered(types)), possible, names, false);
+  }
+
+  /** So that slots are matched by their places alone. */
+  private static String withoutTypes(TemplateText text) {
+    return text.renamed(
+            Query.numbered(Collections.nCopies(text.distinctSlots().size(), SlotKinds.UNKNOWN)))
+        .write();
   }
 
   private static void checkBrackets(String text) {
