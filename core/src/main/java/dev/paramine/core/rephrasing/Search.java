@@ -153,13 +153,19 @@ final class Search {
                 candidate.text().distinctSlots().stream()
                     .map(slot -> frame.statement().distinctSlots().get(own.indexOf(slot)))
                     .toList());
-    TemplateText text = frame.around(Fitting.fit(wording, frame.statement()));
+    TemplateText fitted = Fitting.fit(wording, frame.statement());
+    TemplateText text = frame.around(fitted);
     if (outlines.contains(outline(text))) {
       return Optional.empty();
     }
-    Difference difference = Difference.between(query.text().write(), text.write());
-    return Structure.verify(query.text(), text)
-        .filter(evidence -> Structure.isSound(query.text(), text, evidence))
+    // The verifier tries every matching of slots, so of a sentence with many it gets only what
+    // changed.
+    boolean whole = isTemplate(query.text());
+    TemplateText model = whole ? query.text() : frame.statement();
+    TemplateText changed = whole ? text : fitted;
+    Difference difference = Difference.between(model.write(), changed.write());
+    return Structure.verify(model, changed)
+        .filter(evidence -> Structure.isSound(model, changed, evidence))
         .map(
             evidence ->
                 new Proposal(

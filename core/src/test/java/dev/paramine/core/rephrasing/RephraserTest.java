@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -142,6 +143,17 @@ class RephraserTest {
     assertThat(answer.rephrasings()).isEmpty();
     assertThat(answer.parts()).extracting(Answer::input).containsExactly("Borvia bought Cendal.");
     assertThat(texts(answer.parts().get(0))).contains("Borvia acquired Cendal.");
+  }
+
+  @Test
+  void aLongListAfterTheStatementIsKept() {
+    String list =
+        IntStream.range(10, 40)
+            .mapToObj(String::valueOf)
+            .collect(Collectors.joining(", ", "; the codes are ", "."));
+
+    assertThat(texts(REPHRASER.sentence("Ohio has 88 counties" + list)))
+        .containsExactly("There are 88 counties in Ohio" + list);
   }
 
   @Test
