@@ -120,6 +120,7 @@
               <skip>false</skip>
               <includes>
                 <include>**/oracle/**</include>
+                <include>**/MadeResult*</include>
               </includes>
             </configuration>
           </execution>
