@@ -130,6 +130,7 @@
               <skip>false</skip>
               <includes>
                 <include>**/oracle/**</include>
+                <include>**/MadeResult*</include>
               </includes>
             </configuration>
           </execution>

@@ -1,0 +1,76 @@
+package dev.paramine.core.rephrasing;
+
+import dev.paramine.core.templates.TemplateText;
+import dev.paramine.core.values.ValueType;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Which slot types can stand for each other. */
+final class SlotKinds {
+  /** The type of a name about which nothing is known. */
+  static final String UNKNOWN = "name";
+
+  /** The type of a user's slot that takes anything. */
+  static final String ANY = "";
+
+  /** The cost of a name in a slot of an unrelated type. Out of context, its own is often wrong. */
+  static final int COST_OF_OTHER = 6;
+
+  /** The cost of a name in the slot of a value, or of a value in that of another. */
+  static final int IMPOSSIBLE = 100;
+
+  private static final Set<String> VALUES =
+      Stream.of(ValueType.values()).map(ValueType::label).collect(Collectors.toUnmodifiableSet());
+
+  private static final List<Set<String>> FAMILIES =
+      List.of(
+          Set.of(
+              "company",
+              "organization",
+              "band",
+              "team",
+              "school",
+              "party",
+              "broadcaster",
+              "military unit"),
+          Set.of(
+              "city",
+              "state",
+              "country",
+              "county",
+              "place",
+              "building",
+              "airport",
+              "body of water"),
+          Set.of("work", "album", "song", "film", "show", "game", "publication"),
+          Set.of("event", "battle"));
+
+  private SlotKinds() {}
+
+  static boolean isValue(String type) {
+    return VALUES.contains(type);
+  }
+
+  static boolean isName(String slot) {
+    return !isValue(TemplateText.typeOf(slot));
+  }
+
+  /** 0 for the same type, and 1 for two of one family or if either is unknown. */
+  static int cost(String filler, String slot) {
+    if (filler.equals(slot)) {
+      return 0;
+    } else if (filler.equals(ANY)) {
+      return 1;
+    } else if (isValue(filler) || isValue(slot)) {
+      return IMPOSSIBLE;
+    }
+    return filler.equals(UNKNOWN)
+            || slot.equals(UNKNOWN)
+            || FAMILIES.stream()
+                .anyMatch(family -> family.contains(filler) && family.contains(slot))
+        ? 1
+        : COST_OF_OTHER;
+  }
+}
