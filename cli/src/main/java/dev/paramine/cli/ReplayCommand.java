@@ -78,7 +78,10 @@ final class ReplayCommand implements Callable<Integer> {
     try (Input input = new Input(inputs, reading, result::rejection, err);
         Progress progress = new Progress(err, () -> stage(input, result));
         EmbeddedFlink flink =
-            new EmbeddedFlink(resolved.parallelism(), scratch, EmbeddedFlink.stageByStage())) {
+            new EmbeddedFlink(
+                resolved.parallelism(),
+                scratch,
+                EmbeddedFlink.stageByStage(resolved.parallelism()))) {
       MiningGraph graph =
           MiningGraph.mine(flink.read(input), resolved.options(), scratch.toString());
       flink.write("sentences", graph.sentences(), result::sentence);

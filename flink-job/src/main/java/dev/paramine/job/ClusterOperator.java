@@ -1,16 +1,17 @@
 package dev.paramine.job;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.paramine.core.clusters.Member;
 import dev.paramine.core.clusters.Reach;
 import dev.paramine.core.clusters.TypeSetClusters;
 import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.state.CachedTable;
 import dev.paramine.core.state.Change;
 import dev.paramine.core.state.Table;
 import dev.paramine.job.Messages.TypeSetChange;
 import dev.paramine.schemas.ClusteredTemplate;
 import dev.paramine.schemas.Pair;
-import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.util.OutputTag;
@@ -23,8 +24,8 @@ final class ClusterOperator extends GatheringOperator<TypeSetChange, Change<Pair
   private static final long serialVersionUID = 1L;
   private static final int BATCH = 20_000;
 
-  /** The most changes that are applied together, which bounds the templates in memory. */
-  private static final int AT_ONCE = 100_000;
+  /** For members, over all subtasks. */
+  private static final double SHARE_OF_HEAP = 0.1;
 
   private final MiningOptions options;
   private transient Table<Member> members;
@@ -38,39 +39,28 @@ final class ClusterOperator extends GatheringOperator<TypeSetChange, Change<Pair
   @Override
   public void open() throws Exception {
     super.open();
-    members = table("members", Member.class);
+    // A template is in one type set, so one cache serves all keys.
+    members =
+        new CachedTable<>(
+            table("members", Member.class),
+            (long) (SHARE_OF_HEAP * Runtime.getRuntime().maxMemory())
+                / getRuntimeContext().getTaskInfo().getNumberOfParallelSubtasks(),
+            Member::bytes);
     reaches = table("reaches", Reach.class);
   }
 
-  /** Templates go first: until both of its templates are there, a link would only wait. */
   @Override
-  protected void processAll(String typeSet, Supplier<Stream<TypeSetChange>> input) {
+  protected void processAll(String typeSet, Stream<TypeSetChange> input) {
     TypeSetClusters clusters = new TypeSetClusters(options.linkage(), members, reaches);
-    input
-        .get()
-        .map(TypeSetChange::template)
-        .filter(Objects::nonNull)
-        .forEachOrdered(
-            change -> {
-              clusters.template(change);
-              commitIfFull(clusters);
-            });
-    input
-        .get()
-        .map(TypeSetChange::link)
-        .filter(Objects::nonNull)
-        .forEachOrdered(
-            change -> {
-              clusters.link(change);
-              commitIfFull(clusters);
-            });
+    input.forEachOrdered(
+        change -> {
+          if (change.template() != null) {
+            clusters.template(change.template());
+          } else {
+            clusters.link(requireNonNull(change.link()));
+          }
+        });
     clusters.commit(this);
-  }
-
-  private void commitIfFull(TypeSetClusters clusters) {
-    if (clusters.pending() >= AT_ONCE) {
-      clusters.commit(this);
-    }
   }
 
   @Override

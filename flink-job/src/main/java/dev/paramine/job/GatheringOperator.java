@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.flink.api.common.state.MapState;
@@ -31,8 +30,8 @@ abstract class GatheringOperator<I, O> extends BatchingOperator<I, O> {
     this.type = type;
   }
 
-  /** Works on a key's input, which can be read in arrival order any number of times. */
-  protected abstract void processAll(String key, Supplier<Stream<I>> input);
+  /** Works on a key's input, in arrival order. */
+  protected abstract void processAll(String key, Stream<I> input);
 
   @Override
   public void open() throws Exception {
@@ -53,10 +52,8 @@ abstract class GatheringOperator<I, O> extends BatchingOperator<I, O> {
     int count = Objects.requireNonNullElse(waiting.remove(key), 0);
     processAll(
         key,
-        () ->
-            Stream.concat(
-                IntStream.range(0, count).mapToObj(this::part).flatMap(List::stream),
-                batch.stream()));
+        Stream.concat(
+            IntStream.range(0, count).mapToObj(this::part).flatMap(List::stream), batch.stream()));
     for (int i = 0; i < count; i++) {
       parts.remove(i);
     }

@@ -10,16 +10,16 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.jspecify.annotations.Nullable;
 
 /** Keyed by type set: keeps each template's nearest neighbours, and emits them as candidates. */
 final class ProposeOperator extends GatheringOperator<PointChange, Candidate> {
   private static final long serialVersionUID = 1L;
   private static final int BATCH = 20_000;
 
-  /** The indexes of a JVM's subtasks may take this share of its heap, or else the one at hand. */
+  /** For the indexes of all subtasks in a JVM. Each keeps its largest and its latest regardless. */
   private static final double SHARE_OF_HEAP = 0.3;
 
   private static final AtomicLong BYTES_IN_THIS_JVM = new AtomicLong();
@@ -29,6 +29,9 @@ final class ProposeOperator extends GatheringOperator<PointChange, Candidate> {
 
   /** Least recently used first. */
   private transient Map<String, Neighbourhood> cache;
+
+  /** Loading it again at every checkpoint would take time with the square of its size. */
+  private transient @Nullable Neighbourhood largest;
 
   ProposeOperator(MiningOptions options) {
     super(BATCH, TypeInformation.of(PointChange.class));
@@ -43,15 +46,18 @@ final class ProposeOperator extends GatheringOperator<PointChange, Candidate> {
   }
 
   @Override
-  protected void processAll(String typeSet, Supplier<Stream<PointChange>> input) {
+  protected void processAll(String typeSet, Stream<PointChange> input) {
     Neighbourhood group = cache.remove(typeSet);
     if (group == null) {
       group = new Neighbourhood(options.nearness(), neighbours);
     } else {
       BYTES_IN_THIS_JVM.addAndGet(-group.bytes());
     }
-    group.apply(input.get().map(PointChange::point), this::emit);
+    group.apply(input.map(PointChange::point), this::emit);
     BYTES_IN_THIS_JVM.addAndGet(group.bytes());
+    if (largest == null || group.bytes() > largest.bytes()) {
+      largest = group;
+    }
     evictDownTo((long) (SHARE_OF_HEAP * Runtime.getRuntime().maxMemory()));
     cache.put(typeSet, group);
   }
@@ -59,13 +65,17 @@ final class ProposeOperator extends GatheringOperator<PointChange, Candidate> {
   private void evictDownTo(long bytes) {
     Iterator<Neighbourhood> oldest = cache.values().iterator();
     while (BYTES_IN_THIS_JVM.get() > bytes && oldest.hasNext()) {
-      BYTES_IN_THIS_JVM.addAndGet(-oldest.next().bytes());
-      oldest.remove();
+      Neighbourhood group = oldest.next();
+      if (!group.equals(largest)) {
+        BYTES_IN_THIS_JVM.addAndGet(-group.bytes());
+        oldest.remove();
+      }
     }
   }
 
   @Override
   public void close() throws Exception {
+    largest = null;
     if (cache != null) {
       evictDownTo(Long.MIN_VALUE);
     }

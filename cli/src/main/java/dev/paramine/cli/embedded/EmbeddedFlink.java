@@ -19,6 +19,7 @@ import org.apache.flink.configuration.CoreOptions;
 import org.apache.flink.configuration.ExecutionOptions;
 import org.apache.flink.configuration.JobManagerOptions;
 import org.apache.flink.configuration.MemorySize;
+import org.apache.flink.configuration.NettyShuffleEnvironmentOptions;
 import org.apache.flink.configuration.RestOptions;
 import org.apache.flink.configuration.TaskManagerOptions;
 import org.apache.flink.configuration.WebOptions;
@@ -62,17 +63,25 @@ public final class EmbeddedFlink implements AutoCloseable {
    * their records on through files. As many threads then work as there are subtasks, and only one
    * stage at a time holds memory. The operators and their state are the same as in a stream.
    */
-  public static Configuration stageByStage() {
+  public static Configuration stageByStage(int parallelism) {
+    MemorySize network = segment(parallelism).multiply(512 + 16 * parallelism * (parallelism + 12));
     return new Configuration()
+        .set(NettyShuffleEnvironmentOptions.NETWORK_SORT_SHUFFLE_MIN_BUFFERS, 16)
+        .set(TaskManagerOptions.NETWORK_MEMORY_MIN, network)
+        .set(TaskManagerOptions.NETWORK_MEMORY_MAX, network)
         .set(ExecutionOptions.RUNTIME_MODE, RuntimeExecutionMode.BATCH)
         .set(ExecutionOptions.SORT_INPUTS, false)
         .set(ExecutionOptions.USE_BATCH_STATE_BACKEND, false)
         .set(BatchExecutionOptions.ADAPTIVE_AUTO_PARALLELISM_ENABLED, false);
   }
 
+  private static MemorySize segment(int parallelism) {
+    return MemorySize.parse(parallelism > 8 ? "8kb" : "32kb");
+  }
+
   private static Configuration settings(int parallelism, Path scratch) {
     // Each of the graph's shuffles needs about three buffers for each pair of subtasks.
-    MemorySize segment = MemorySize.parse(parallelism > 8 ? "8kb" : "32kb");
+    MemorySize segment = segment(parallelism);
     MemorySize network = segment.multiply(512 + 16 * parallelism * (3 * parallelism + 16));
     return MiningGraph.configuration()
         .set(CoreOptions.DEFAULT_PARALLELISM, parallelism)

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.paramine.core.state.Change;
 import dev.paramine.core.state.Table;
 import dev.paramine.core.templates.Template;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Neighbourhood {
   /** The heap that a template takes, without its text and its vector. */
-  private static final int BYTES_OF_NODE = 640;
+  private static final int BYTES_OF_NODE = 700;
 
   private final Nearness nearness;
   private final Table<Neighbours> table;
@@ -40,8 +41,7 @@ public final class Neighbourhood {
     forest = new Forest(nearness);
     Map<Node, List<String>> lists = new HashMap<>();
     table.forEach((id, stored) -> lists.put(plant(stored.point(), leaf -> {}), stored.nearest()));
-    lists.forEach(
-        (node, ids) -> ids.forEach(id -> node.take(requireNonNull(byId.get(id)), nearness)));
+    lists.forEach((node, ids) -> ids.forEach(id -> node.take(requireNonNull(byId.get(id)))));
     lists.keySet().forEach(node -> node.nearest().forEach(other -> other.proposers.add(node)));
   }
 
@@ -67,7 +67,7 @@ public final class Neighbourhood {
   }
 
   private Node plant(Point point, Consumer<List<Node>> divided) {
-    Node node = new Node(point);
+    Node node = new Node(point, nearness);
     byId.put(node.id(), node);
     forest.add(node, divided);
     bytes += bytesOf(point.template());
@@ -80,7 +80,7 @@ public final class Neighbourhood {
 
   private final class Batch {
     /** The nodes that it has changed, with the neighbours that they had before it. */
-    private final Map<Node, List<Node>> before = new LinkedHashMap<>();
+    private final Map<Node, Set<Node>> before = new LinkedHashMap<>();
 
     private final Set<Node> newcomers = new HashSet<>();
     private final Set<Node> parted = new LinkedHashSet<>();
@@ -90,7 +90,14 @@ public final class Neighbourhood {
       if (gone == null) {
         return;
       }
-      gone.proposers.forEach(this::reset);
+      for (Node proposer : gone.proposers) {
+        if (proposer.isFull()) {
+          reset(proposer);
+        } else {
+          touch(proposer);
+          proposer.nearest().remove(gone);
+        }
+      }
       reset(gone);
       forest.remove(gone, leaf -> leaf.forEach(this::reset));
       bytes -= bytesOf(gone.point.template());
@@ -110,7 +117,8 @@ public final class Neighbourhood {
         }
       }
       forest
-          .leavesOf(before.keySet().stream().filter(this::isPresent).toList())
+          .leavesOf(
+              before.keySet().stream().filter(node -> node.seeking && isPresent(node)).toList())
           .forEach(this::search);
       // Near ones go together, which keeps the caches of the next stages warm.
       List<Node> changed =
@@ -133,7 +141,7 @@ public final class Neighbourhood {
 
     /** Returns whether the node's list has changed. */
     private boolean updateProposers(Node node) {
-      List<Node> former = formerNearest(node);
+      Set<Node> former = formerNearest(node);
       List<Node> lost = former.stream().filter(other -> !node.nearest().contains(other)).toList();
       List<Node> won = node.nearest().stream().filter(other -> !former.contains(other)).toList();
       lost.forEach(other -> other.proposers.remove(node));
@@ -144,31 +152,32 @@ public final class Neighbourhood {
     /**
      * Seekers meet all the others, and newcomers also offer themselves to those that do not seek.
      */
-    private void search(List<Node> leaf) {
+    private void search(List<Node> members) {
+      List<Node> leaf = new ArrayList<>(members);
+      leaf.sort(Comparator.comparing(node -> !node.seeking));
       Nearness.Distances distances = nearness.among(leaf.stream().map(node -> node.point).toList());
-      for (int i = 0; i < leaf.size(); i++) {
-        if (leaf.get(i).seeking) {
-          search(leaf, i, distances, newcomers.contains(leaf.get(i)));
-        }
+      for (int i = 0; i < leaf.size() && leaf.get(i).seeking; i++) {
+        search(leaf, i, distances, newcomers.contains(leaf.get(i)));
       }
     }
 
+    /** Those before the seeker are seekers too, and have met it already. */
     private void search(List<Node> leaf, int seeker, Nearness.Distances distances, boolean isNew) {
-      for (int other = 0; other < leaf.size(); other++) {
+      for (int other = seeker + 1; other < leaf.size(); other++) {
         double distance = distances.between(seeker, other);
-        if (distance < Double.POSITIVE_INFINITY && other != seeker) {
-          meet(leaf.get(seeker), leaf.get(other), distance, isNew);
+        if (distance < Double.POSITIVE_INFINITY) {
+          offer(leaf.get(other), leaf.get(seeker), distance);
+          if (isNew || leaf.get(other).seeking) {
+            offer(leaf.get(seeker), leaf.get(other), distance);
+          }
         }
       }
     }
 
-    private void meet(Node seeker, Node other, double distance, boolean isNew) {
-      if (seeker.wants(other, distance)) {
-        seeker.take(other, nearness);
-      }
-      if (isNew && !other.seeking && other.wants(seeker, distance)) {
-        touch(other);
-        other.take(seeker, nearness);
+    private void offer(Node node, Node to, double distance) {
+      if (to.wants(node, distance)) {
+        touch(to);
+        to.take(node);
       }
     }
 
@@ -178,8 +187,8 @@ public final class Neighbourhood {
      */
     private void report(
         Node node,
-        Function<Node, List<Node>> in,
-        Function<Node, List<Node>> notIn,
+        Function<Node, Set<Node>> in,
+        Function<Node, Set<Node>> notIn,
         boolean present,
         Consumer<Candidate> out) {
       for (Node other : in.apply(node)) {
@@ -194,7 +203,7 @@ public final class Neighbourhood {
       }
     }
 
-    private List<Node> formerNearest(Node node) {
+    private Set<Node> formerNearest(Node node) {
       return before.getOrDefault(node, node.nearest());
     }
 
@@ -205,7 +214,7 @@ public final class Neighbourhood {
     }
 
     private void touch(Node node) {
-      before.computeIfAbsent(node, key -> List.copyOf(node.nearest()));
+      before.computeIfAbsent(node, Node::copyOfNearest);
     }
   }
 }

@@ -1,69 +1,94 @@
 package dev.paramine.core.candidates;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
+import it.unimi.dsi.fastutil.objects.ReferenceArraySet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A template in a {@link Neighbourhood}, with the nearest that it has been offered. */
 final class Node {
+  /** A list of up to so many is searched through, which takes less memory than a hash table. */
+  private static final int FEW = 32;
+
   final Point point;
 
   /** The nodes that had it among their nearest when the last batch ended. */
-  final List<Node> proposers = new ArrayList<>(0);
+  final Set<Node> proposers;
 
   /** Whether the current batch searches for its neighbours afresh. */
   boolean seeking;
 
-  private final List<Node> nearest = new ArrayList<>(0);
+  private final Nearness nearness;
+  private final Set<Node> nearest;
 
-  /** Once the list is full: the distance of its farthest, which is then its last. */
+  /** Null until the list is full. */
+  private @Nullable Node farthest;
+
   private double reach = Double.POSITIVE_INFINITY;
 
-  Node(Point point) {
+  Node(Point point, Nearness nearness) {
     this.point = point;
+    this.nearness = nearness;
+    proposers = setOf(Set.of());
+    nearest = setOf(Set.of());
+  }
+
+  private Set<Node> setOf(Set<Node> nodes) {
+    return nearness.neighbours() <= FEW
+        ? new ReferenceArraySet<>(nodes)
+        : new LinkedHashSet<>(nodes);
   }
 
   String id() {
     return point.template().id();
   }
 
-  /** In no particular order. */
-  List<Node> nearest() {
+  Set<Node> nearest() {
     return nearest;
+  }
+
+  Set<Node> copyOfNearest() {
+    return setOf(nearest);
+  }
+
+  /** Whether it may have turned a node away. */
+  boolean isFull() {
+    return farthest != null;
   }
 
   void forget() {
     nearest.clear();
+    farthest = null;
     reach = Double.POSITIVE_INFINITY;
   }
 
   /** Whether a node at a finite distance belongs among the nearest, and is not there yet. */
   boolean wants(Node other, double distance) {
-    return (distance < reach
-            || (distance == reach && goesFirst(other, nearest.get(nearest.size() - 1))))
+    return (distance < reach || (distance == reach && goesFirst(other, requireNonNull(farthest))))
         && !nearest.contains(other);
   }
 
   /** Takes a node that it {@link #wants}. */
-  void take(Node other, Nearness nearness) {
-    if (nearest.size() == nearness.neighbours()) {
-      nearest.remove(nearest.size() - 1);
+  void take(Node other) {
+    if (farthest != null) {
+      nearest.remove(farthest);
+      farthest = null;
     }
     nearest.add(other);
     if (nearest.size() < nearness.neighbours()) {
       return;
     }
-    int farthest = 0;
-    reach = Double.NEGATIVE_INFINITY;
-    for (int i = 0; i < nearest.size(); i++) {
-      double distance = nearness.distance(point, nearest.get(i).point);
-      if (distance > reach
-          || (distance == reach && goesFirst(nearest.get(farthest), nearest.get(i)))) {
+    for (Node node : nearest) {
+      double distance = nearness.distance(point, node.point);
+      if (farthest == null
+          || distance > reach
+          || (distance == reach && goesFirst(farthest, node))) {
         reach = distance;
-        farthest = i;
+        farthest = node;
       }
     }
-    Collections.swap(nearest, farthest, nearest.size() - 1);
   }
 
   /** Each breaks ties in its own way, or a family of equals would all propose the same few. */

@@ -1,5 +1,6 @@
 package dev.paramine.core.clusters;
 
+import dev.paramine.core.vectors.SparseVector;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -7,7 +8,7 @@ import java.util.function.Function;
 /** Single linkage under way: the clusters so far. Links must come in order within a cluster. */
 final class Agglomeration {
   private final Linkage linkage;
-  private final Function<String, Node> nodes;
+  private final Function<String, SparseVector> positions;
   private final Partition partition = new Partition();
   private final Map<String, Spread> spreads = new HashMap<>();
 
@@ -18,9 +19,9 @@ final class Agglomeration {
     REFUSED
   }
 
-  Agglomeration(Linkage linkage, Function<String, Node> nodes) {
+  Agglomeration(Linkage linkage, Function<String, SparseVector> positions) {
     this.linkage = linkage;
-    this.nodes = nodes;
+    this.positions = positions;
   }
 
   /** Joins the clusters at a link's ends, if the stop rule admits that. */
@@ -43,6 +44,6 @@ final class Agglomeration {
   }
 
   private Spread spreadOf(String root) {
-    return spreads.computeIfAbsent(root, id -> Spread.of(nodes.apply(id).position(linkage)));
+    return spreads.computeIfAbsent(root, id -> Spread.of(positions.apply(id)));
   }
 }

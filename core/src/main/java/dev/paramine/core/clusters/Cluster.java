@@ -37,7 +37,7 @@ final class Cluster {
     }
   }
 
-  private Cluster(String id, List<Link> tree, Function<String, Node> nodes) {
+  Cluster(String id, List<Link> tree, Function<String, Node> nodes) {
     this.id = id;
     Map<String, List<String>> joined = new HashMap<>();
     for (Link link : tree) {
@@ -60,16 +60,14 @@ final class Cluster {
     }
   }
 
-  /** The clusters that some merges form. */
-  static List<Cluster> allOf(List<Link> merges, Function<String, Node> nodes) {
+  /** The spanning trees that some merges form, by their clusters' ids. */
+  static Map<String, List<Link>> treesOf(List<Link> merges) {
     Partition partition = new Partition();
     merges.forEach(link -> partition.join(partition.find(link.a()), partition.find(link.b())));
     Map<String, List<Link>> trees = new TreeMap<>();
     merges.forEach(
         link -> trees.computeIfAbsent(partition.find(link.a()), id -> new ArrayList<>()).add(link));
-    return trees.entrySet().stream()
-        .map(tree -> new Cluster(tree.getKey(), tree.getValue(), nodes))
-        .toList();
+    return trees;
   }
 
   private static Named named(Node node, List<String> names, Map<String, List<String>> joined) {

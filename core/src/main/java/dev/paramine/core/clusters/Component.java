@@ -24,7 +24,9 @@ final class Component {
           .forEach(links::add);
     }
     links.sort(Link.ORDER);
-    Agglomeration clusters = new Agglomeration(linkage, id -> requireNonNull(nodes.get(id)));
+    Agglomeration clusters =
+        new Agglomeration(
+            linkage, id -> requireNonNull(nodes.get(id)).supported().template().vector());
     for (Link link : links) {
       Agglomeration.Outcome outcome = clusters.offer(link);
       if (outcome == Agglomeration.Outcome.JOINED) {
@@ -52,12 +54,10 @@ final class Component {
         : new Reach(merges.isEmpty() ? null : merges.get(merges.size() - 1), violation);
   }
 
-  /** The clusters that the merges before {@code cut} form; without a cut, all of them. */
-  List<Cluster> clusters(@Nullable Link cut) {
-    return Cluster.allOf(
-        merges.stream()
-            .takeWhile(link -> cut == null || Link.ORDER.compare(link, cut) < 0)
-            .toList(),
-        id -> requireNonNull(nodes.get(id)));
+  /** Its merges before {@code cut}; without a cut, all of them. */
+  List<Link> merges(@Nullable Link cut) {
+    return merges.stream()
+        .takeWhile(link -> cut == null || Link.ORDER.compare(link, cut) < 0)
+        .toList();
   }
 }

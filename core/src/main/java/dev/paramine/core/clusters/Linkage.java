@@ -9,7 +9,7 @@ import dev.paramine.core.vectors.SparseVector;
  * @param minScore the least score of an emitted pair
  */
 public record Linkage(Method method, double threshold, double minScore) {
-  /** Where links are verified, the most templates of a cluster. It bounds the work for a change. */
+  /** Where links are verified, the most templates of a cluster. */
   public static final int LARGEST_CLUSTER = 1_000;
 
   /** Where the two profiles differ. */

@@ -21,4 +21,10 @@ public record Member(
     List<Link> links,
     List<String> joined,
     @Nullable ClusteredTemplate published,
-    List<Pair> pairs) {}
+    List<Pair> pairs) {
+  /** About how much of the heap it takes. */
+  public int bytes() {
+    int features = template == null ? 0 : template.template().vector().size();
+    return 1_500 + 8 * features + 250 * links.size() + 600 * pairs.size();
+  }
+}

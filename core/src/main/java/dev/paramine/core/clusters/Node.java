@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.paramine.core.encoder.Embedding;
 import dev.paramine.core.state.Table;
 import dev.paramine.core.templates.SupportedTemplate;
-import dev.paramine.core.vectors.SparseVector;
 import dev.paramine.schemas.ClusteredTemplate;
 import dev.paramine.schemas.Pair;
 import java.util.List;
@@ -24,7 +23,7 @@ final class Node {
   @Nullable ClusteredTemplate published;
   List<Pair> pairs = List.of();
 
-  private final @Nullable Member stored;
+  private @Nullable Member stored;
 
   Node(String id, @Nullable Member stored) {
     this.id = id;
@@ -52,16 +51,9 @@ final class Node {
         && !template.isSiblingOf(other.template);
   }
 
-  SparseVector position(Linkage linkage) {
-    return switch (linkage.method()) {
-      case PAPER -> supported().template().vector();
-      case VERIFIED -> SparseVector.dense(requireNonNull(embedding).unit());
-    };
-  }
-
   void save(Table<Member> members) {
     Member member = null;
-    if (template != null || !links.isEmpty()) {
+    if (template != null || !links.isEmpty() || published != null) {
       member =
           new Member(
               template,
@@ -73,6 +65,7 @@ final class Node {
     }
     if (!Objects.equals(member, stored)) {
       members.set(id, member);
+      stored = member;
     }
   }
 }

@@ -2,13 +2,17 @@ package dev.paramine.core.clusters;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.paramine.core.encoder.Embedding;
+import dev.paramine.core.vectors.SparseVector;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,19 +28,36 @@ import org.jspecify.annotations.Nullable;
  */
 final class Region {
   private final Function<String, Node> nodes;
+  private final Map<String, Vertex> vertices = new HashMap<>();
+  private final Map<String, String> ids = new HashMap<>();
   private final Agglomeration clusters;
   private final PriorityQueue<Link> queue = new PriorityQueue<>(Link.ORDER);
   private final List<Link> merges = new ArrayList<>();
 
   /** The members of each stored cluster that has been met, by any of their ids. */
-  private final Map<String, List<Node>> met = new HashMap<>();
+  private final Map<String, List<Vertex>> met = new HashMap<>();
 
-  private final Map<String, Node> changed = new LinkedHashMap<>();
+  private final Set<String> changed = new LinkedHashSet<>();
+
+  /** As little of a node as will do, since a region can be a whole family. */
+  private record Vertex(
+      String id,
+      boolean present,
+      List<String> siblings,
+      @Nullable Embedding embedding,
+      List<Link> links,
+      List<String> joined) {
+    boolean admits(Vertex other) {
+      return present && Collections.binarySearch(siblings, other.id) < 0;
+    }
+  }
 
   /** Runs single linkage around the templates whose presence, siblings or links have changed. */
   Region(Collection<String> touched, Function<String, Node> nodes, Linkage linkage) {
     this.nodes = nodes;
-    clusters = new Agglomeration(linkage, nodes);
+    clusters =
+        new Agglomeration(
+            linkage, id -> SparseVector.dense(requireNonNull(vertex(id).embedding).unit()));
     touched.forEach(id -> change(id, null));
     while (!queue.isEmpty()) {
       Link link = queue.remove();
@@ -47,20 +68,19 @@ final class Region {
   }
 
   /** The templates whose clusters may differ from the stored ones. */
-  Collection<Node> changed() {
-    return changed.values();
+  Set<String> changed() {
+    return changed;
   }
 
-  /** The clusters that they now form. */
-  List<Cluster> clusters() {
-    return Cluster.allOf(
-        merges.stream().filter(link -> changed.containsKey(link.a())).toList(), nodes);
+  /** The links that now join them, without their roles. */
+  List<Link> merges() {
+    return merges.stream().filter(link -> changed.contains(link.a())).toList();
   }
 
   private void offer(Link link) {
     if (clusters.offer(link) == Agglomeration.Outcome.JOINED) {
       merges.add(link);
-      if (changed.containsKey(link.a()) != changed.containsKey(link.b())) {
+      if (changed.contains(link.a()) != changed.contains(link.b())) {
         change(link.a(), link);
         change(link.b(), link);
       }
@@ -69,16 +89,17 @@ final class Region {
 
   /** Counts a template's stored cluster as changed after a link, or from the start. */
   private void change(String id, @Nullable Link after) {
-    if (changed.containsKey(id)) {
+    if (changed.contains(id)) {
       return;
     }
-    for (Node member : storedCluster(id)) {
-      changed.put(member.id, member);
-      for (Link link : member.links.values()) {
+    for (Vertex member : storedCluster(id)) {
+      changed.add(member.id);
+      for (Link link : member.links) {
         String other = link.other(member.id);
-        if (!changed.containsKey(other)
+        if (!changed.contains(other)
             && (after == null || Link.ORDER.compare(link, after) > 0)
-            && member.canJoin(nodes.apply(other))) {
+            && member.admits(vertex(other))
+            && vertex(other).admits(member)) {
           queue.add(link);
         }
       }
@@ -91,10 +112,10 @@ final class Region {
       return;
     }
     List<Link> tree = new ArrayList<>();
-    for (Node member : storedCluster(id)) {
-      for (String other : member.joined) {
-        if (member.id.compareTo(other) < 0) {
-          tree.add(requireNonNull(member.links.get(other)));
+    for (Vertex member : storedCluster(id)) {
+      for (Link link : member.links) {
+        if (link.a().equals(member.id) && Collections.binarySearch(member.joined, link.b()) >= 0) {
+          tree.add(link);
         }
       }
     }
@@ -108,19 +129,40 @@ final class Region {
     }
   }
 
-  private List<Node> storedCluster(String id) {
-    List<Node> members = met.get(id);
+  private List<Vertex> storedCluster(String id) {
+    List<Vertex> members = met.get(id);
     if (members == null) {
-      members = new ArrayList<>(List.of(nodes.apply(id)));
+      members = new ArrayList<>(List.of(vertex(id)));
       met.put(id, members);
       for (int i = 0; i < members.size(); i++) {
         for (String other : members.get(i).joined) {
           if (met.putIfAbsent(other, members) == null) {
-            members.add(nodes.apply(other));
+            members.add(vertex(other));
           }
         }
       }
     }
     return members;
+  }
+
+  private Vertex vertex(String id) {
+    return vertices.computeIfAbsent(id, key -> vertexOf(nodes.apply(id)));
+  }
+
+  private Vertex vertexOf(Node node) {
+    return new Vertex(
+        shared(node.id),
+        node.template != null,
+        node.template == null ? List.of() : node.template.siblings(),
+        node.embedding,
+        node.links.values().stream()
+            .map(link -> new Link(shared(link.a()), shared(link.b()), link.distance(), List.of()))
+            .toList(),
+        node.joined.stream().map(this::shared).toList());
+  }
+
+  /** One copy of each id, of the dozens that the stored links have. */
+  private String shared(String id) {
+    return ids.computeIfAbsent(id, key -> id);
   }
 }

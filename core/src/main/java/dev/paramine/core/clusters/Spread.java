@@ -58,12 +58,15 @@ final class Spread {
   }
 
   private int[] union(Spread other) {
-    return Arrays.equals(features, other.features)
-        ? features
-        : IntStream.concat(Arrays.stream(features), Arrays.stream(other.features))
-            .sorted()
-            .distinct()
-            .toArray();
+    if (Arrays.equals(features, other.features)) {
+      return features;
+    }
+    int[] both = IntStream.concat(Arrays.stream(features), Arrays.stream(other.features)).toArray();
+    Arrays.sort(both);
+    return IntStream.range(0, both.length)
+        .filter(i -> i == 0 || both[i] != both[i - 1])
+        .map(i -> both[i])
+        .toArray();
   }
 
   /** The centroid's value for each of some features, which include its own. */

@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * links may overtake each other: a link counts while both its templates are there.
  */
 public final class TypeSetClusters {
+  /** So many members are held at a time, besides one component or cluster. */
+  private static final int MOST_LOADED = 10_000;
+
   private final Linkage linkage;
   private final Table<Member> members;
   private final Table<Reach> reaches;
@@ -39,7 +42,6 @@ public final class TypeSetClusters {
   private final Set<String> resupported = new LinkedHashSet<>();
 
   private final Set<String> explored = new HashSet<>();
-  private int pending;
 
   /** Where the differences go. */
   public interface Output {
@@ -59,11 +61,11 @@ public final class TypeSetClusters {
 
   /** Takes an added, changed or removed template. */
   public void template(Change<SupportedTemplate> change) {
+    makeRoom();
     Node node = node(change.id());
     SupportedTemplate was = node.template;
     SupportedTemplate is = change.value();
     node.template = is;
-    pending++;
     if (was != null
         && is != null
         && was.template().equals(is.template())
@@ -79,7 +81,7 @@ public final class TypeSetClusters {
 
   /** Takes an added or retracted link. */
   public void link(LinkChange change) {
-    pending++;
+    makeRoom();
     Node a = node(change.a());
     if (change.link() == null && !a.links.containsKey(change.b())) {
       return;
@@ -95,24 +97,31 @@ public final class TypeSetClusters {
     touched.add(b.id);
   }
 
-  /** How many changes it has taken since the last commit. */
-  public int pending() {
-    return pending;
-  }
-
   /** Clusters again what the changes can affect, stores it, and emits what differs from before. */
   public void commit(Output out) {
     if (linkage.method() == Linkage.Method.PAPER) {
       List<Component> components = explore(touched);
       Link cut = moveCut(components);
-      components.forEach(component -> publish(component.nodes(), component.clusters(cut), out));
+      for (Component component : components) {
+        publish(
+            component.nodes().stream().map(node -> node.id).toList(), component.merges(cut), out);
+      }
     } else {
-      Region region = new Region(touched, this::node, linkage);
-      publish(region.changed(), region.clusters(), out);
+      Region region =
+          new Region(
+              touched,
+              id -> {
+                makeRoom();
+                return node(id);
+              },
+              linkage);
+      publish(region.changed(), region.merges(), out);
     }
-    resupported.forEach(id -> publishSupport(node(id), out));
+    for (String id : resupported) {
+      makeRoom();
+      publishSupport(node(id), out);
+    }
     Stream.of(loaded.keySet(), touched, resupported, explored).forEach(Set::clear);
-    pending = 0;
   }
 
   /**
@@ -175,19 +184,31 @@ public final class TypeSetClusters {
     return components;
   }
 
-  private void publish(Collection<Node> nodes, List<Cluster> clusters, Output out) {
-    Map<String, Cluster> clusterOf = new HashMap<>();
-    clusters.forEach(cluster -> cluster.memberIds().forEach(id -> clusterOf.put(id, cluster)));
-    for (Node node : nodes) {
-      Cluster cluster = clusterOf.get(node.id);
-      publishRecord(node, cluster == null ? null : cluster.record(node.id), out);
-      List<Pair> pairs = cluster == null ? List.of() : cluster.pairs(node.id, linkage);
-      Change.between(node.pairs, pairs, Pair::id).forEach(out::pair);
-      node.pairs = pairs;
-      node.joined = cluster == null ? List.of() : cluster.joined(node.id);
-      node.save(members);
-      resupported.remove(node.id);
+  /** Publishes the clusters that some merges form, and the rest of some templates as alone. */
+  private void publish(Collection<String> ids, List<Link> merges, Output out) {
+    Set<String> alone = new LinkedHashSet<>(ids);
+    Cluster.treesOf(merges)
+        .forEach(
+            (id, tree) -> {
+              makeRoom();
+              Cluster cluster = new Cluster(id, tree, this::node);
+              cluster.memberIds().forEach(member -> publish(node(member), cluster, out));
+              cluster.memberIds().forEach(alone::remove);
+            });
+    for (String id : alone) {
+      makeRoom();
+      publish(node(id), null, out);
     }
+  }
+
+  private void publish(Node node, @Nullable Cluster cluster, Output out) {
+    publishRecord(node, cluster == null ? null : cluster.record(node.id), out);
+    List<Pair> pairs = cluster == null ? List.of() : cluster.pairs(node.id, linkage);
+    Change.between(node.pairs, pairs, Pair::id).forEach(out::pair);
+    node.pairs = pairs;
+    node.joined = cluster == null ? List.of() : cluster.joined(node.id);
+    node.save(members);
+    resupported.remove(node.id);
   }
 
   private void publishSupport(Node node, Output out) {
@@ -213,6 +234,14 @@ public final class TypeSetClusters {
     if (!Objects.equals(record, node.published)) {
       out.template(new Change<>(node.id, record));
       node.published = record;
+    }
+  }
+
+  /** Stores and drops the loaded members if they are many. None may be in use. */
+  private void makeRoom() {
+    if (loaded.size() >= MOST_LOADED) {
+      loaded.values().forEach(node -> node.save(members));
+      loaded.clear();
     }
   }
 

@@ -24,7 +24,7 @@ public final class SentenceEncoder {
   private static final int MOST_POSITIONS = 510;
   private static final int CACHED_SENTENCES = 50_000;
   private static final int BYTES_ON_HEAP = 64 << 20;
-  private static final long BYTES_ON_DISK = 4L << 30;
+  private static final long BYTES_ON_DISK = 16L << 30;
 
   private final Network network = new Network();
   private final LongAdder runs = new LongAdder();

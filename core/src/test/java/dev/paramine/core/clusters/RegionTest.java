@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Connected families that are much larger than their clusters. */
@@ -148,6 +149,25 @@ class RegionTest implements TypeSetClusters.Output {
     clusters.commit(this);
     assertThat(reads).isOne();
     assertThat(templates.values().get(0).support()).isEqualTo(7);
+  }
+
+  @Test
+  void aBatchTooLargeToHoldIsAddedAndRetractedWhole() {
+    TypeSetClusters clusters = clusters(new Linkage(Linkage.Method.VERIFIED, 2, 0));
+    int half = 12_000;
+    for (int i = 0; i < 2 * half; i++) {
+      clusters.template(new Change<>(id(i), member(i, 1)));
+    }
+    IntStream.range(0, half).forEach(i -> clusters.link(link(i, half + i, 0.1)));
+    clusters.commit(this);
+    assertThat(pairs.values()).hasSize(half);
+
+    IntStream.range(0, half)
+        .forEach(i -> clusters.link(LinkChange.retraction(id(i), id(half + i))));
+    IntStream.range(0, 2 * half).forEach(i -> clusters.template(new Change<>(id(i), null)));
+    clusters.commit(this);
+    assertThat(List.of(pairs.values().size(), templates.values().size(), stored.size()))
+        .containsOnly(0);
   }
 
   @Test
