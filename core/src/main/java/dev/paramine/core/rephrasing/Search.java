@@ -129,6 +129,9 @@ final class Search {
         .filter(candidate -> frame.admits(candidate.text()))
         .filter(
             candidate ->
+                !Structure.isCutOff(candidate.text()) || Structure.isCutOff(statement.text()))
+        .filter(
+            candidate ->
                 !overrides.forbids(
                     Template.of(statement.text()),
                     Template.of(TemplateText.parse(candidate.mined().text()))))
@@ -165,7 +168,11 @@ final class Search {
     TemplateText changed = whole ? text : fitted;
     Difference difference = Difference.between(model.write(), changed.write());
     return Structure.verify(model, changed)
-        .filter(evidence -> Structure.isSound(model, changed, evidence))
+        .filter(
+            evidence ->
+                wishes.loose() && isOwnPairInOtherWords(statement, candidate)
+                    ? Structure.hasNoSlip(model, changed)
+                    : Structure.isSound(model, changed, evidence))
         .map(
             evidence ->
                 new Proposal(
@@ -174,6 +181,16 @@ final class Search {
             proposal ->
                 proposal.score() >= wishes.minScore()
                     && (wishes.loose() || difference.size() == 0));
+  }
+
+  /** Other words bring other prepositions, as in "left" and "departed from". */
+  private static boolean isOwnPairInOtherWords(Query statement, Candidates.Candidate candidate) {
+    String own = statement.text().write();
+    return candidate.matched().text().equals(own)
+        && !Wording.of(own)
+            .reading()
+            .contentWords()
+            .equals(Wording.of(candidate.mined().text()).reading().contentWords());
   }
 
   /** The same for two wordings that differ only in punctuation, articles and the like. */

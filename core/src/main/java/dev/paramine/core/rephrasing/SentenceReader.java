@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a user's text into queries, by the steps that mining takes. Thread-safe. */
 final class SentenceReader {
   private static final Pattern FIRST_WORD = Pattern.compile("\\p{Lu}\\p{L}+(?= \\p{Ll})");
+  private static final Pattern WORD_BEFORE_NAME = Pattern.compile("(?!The )\\p{Lu}\\p{L}* ");
   private static final double LEAST_PRIOR = 0.2;
 
   private final Tagger tagger = new Tagger();
@@ -91,10 +92,25 @@ final class SentenceReader {
     if (draft.sentences().size() != 1) {
       return new Read(null, draft.sentences().stream().map(one -> query(one, types)).toList());
     }
-    MarkedSentence whole = withOpeningName(draft.sentences().get(0));
+    MarkedSentence whole = withOpeningName(withSeenOpening(draft.sentences().get(0)));
     return new Read(
         query(whole, types),
         whole.pieces().stream().map(piece -> query(whole.sentenceOf(piece), types)).toList());
+  }
+
+  /** Alone, "Led Zeppelin" looks like a verb and a name, unless the result has seen it. */
+  private MarkedSentence withSeenOpening(MarkedSentence sentence) {
+    List<Mention> mentions = new ArrayList<>(sentence.mentions());
+    if (!mentions.isEmpty()
+        && WORD_BEFORE_NAME.matcher(sentence.text().substring(0, mentions.get(0).start())).matches()
+        && isSeen(sentence.text().substring(0, mentions.get(0).end()))) {
+      mentions.set(0, new Mention(0, mentions.get(0).end(), null));
+    }
+    return new MarkedSentence(sentence.id(), sentence.text(), mentions, sentence.pieces());
+  }
+
+  private boolean isSeen(String name) {
+    return paraphrases.search(index -> !index.names().typesOf(name).isEmpty());
   }
 
   /**
@@ -110,7 +126,7 @@ final class SentenceReader {
     String word = first.group();
     boolean isName =
         !Words.isFunctionWord(word.toLowerCase(Locale.ROOT))
-            && (paraphrases.search(index -> !index.names().typesOf(word).isEmpty())
+            && (isSeen(word)
                 || taxonomy.senses(word).stream()
                         .filter(sense -> sense.proper() && sense.instance())
                         .mapToDouble(Sense::prior)
@@ -132,7 +148,8 @@ final class SentenceReader {
     List<Set<String>> possible = new ArrayList<>();
     List<String> words = new ArrayList<>();
     for (Slot slot : typed.sentence().slots().stream().distinct().toList()) {
-      boolean isValue = SlotKinds.isValue(slot.type());
+      // What looks like a code, such as "U2", may be a name.
+      boolean isValue = SlotKinds.isValue(slot.type()) && !slot.type().equals("code");
       List<String> seen =
           isValue ? List.of() : paraphrases.search(index -> index.names().typesOf(slot.text()));
       // Mining had whole articles to go by.
@@ -141,8 +158,7 @@ final class SentenceReader {
       possible.add(
           Set.copyOf(List.of(type, slot.type().equals(SlotKinds.UNKNOWN) ? type : slot.type())));
       boolean opens = words.isEmpty() && text.literals().get(0).isEmpty();
-      words.add(
-          isValue && opens && !slot.type().equals("code") ? withoutCapital(slot) : slot.text());
+      words.add(isValue && opens ? withoutCapital(slot) : slot.text());
     }
     return Query.of(marked.text(), text.renamed(Query.numbered(types)), possible, words, true);
   }

@@ -77,8 +77,12 @@ final class Structure {
   /** Whether a wording that {@link #verify} has passed shows none of the common slips. */
   static boolean isSound(TemplateText model, TemplateText wording, Evidence evidence) {
     return FAULTS.stream().allMatch(fault -> evidence.get(fault) <= TOLERATED)
-        && quirks(model).containsAll(quirks(wording))
-        && datesAgree(model, wording);
+        && hasNoSlip(model, wording);
+  }
+
+  /** The part of {@link #isSound} that goes by the words alone, and not by the verifier's marks. */
+  static boolean hasNoSlip(TemplateText model, TemplateText wording) {
+    return quirks(model).containsAll(quirks(wording)) && datesAgree(model, wording);
   }
 
   /** Whether it ends in a preposition, as when a date was lost from its article. */

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -170,6 +171,57 @@ class RephraserTest {
   void namesHaveTheTypesThatTheResultHasSeen() {
     assertThat(REPHRASER.sentence("Cendal hired Borvia.").template())
         .isEqualTo("[company 1] hired [company 2].");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"U2", "Led Zeppelin"})
+  void aNameThatTheResultHasSeenIsNeitherACodeNorAVerb(String band) {
+    String mined = "[band 1] disbanded in [date 1].";
+    Paraphrases bands =
+        new MadeResult()
+            .star(mined, "[band 1] broke up in [date 1].")
+            .example(mined, band + " disbanded in 1980.")
+            .inMemory();
+
+    assertThat(texts(Rephraser.of(bands).sentence(band + " disbanded in 2031.")))
+        .containsExactly(band + " broke up in 2031.");
+  }
+
+  @Test
+  void aWordingThatLostItsDateIsNotHiddenByAClosing() {
+    Paraphrases cut =
+        new MadeResult()
+            .star("[person 1] left [company 1].", "[person 1] left [company 1] on .")
+            .inMemory();
+
+    assertThat(texts(Rephraser.of(cut).sentence("Ann Lee left Google for $5 million."))).isEmpty();
+  }
+
+  @Test
+  void looseGivesTheTemplatesOwnPairsUnlessOnlyAPrepositionChanges() {
+    Paraphrases left =
+        new MadeResult()
+            .star("[person 1] left [band 1].", "[person 1] departed from [band 1].")
+            .inMemory();
+
+    assertThat(texts(Rephraser.of(left).loose().template("[person] departed from [band].")))
+        .containsExactly("[person] left [band].");
+    assertThat(texts(REPHRASER.loose().template("[person] was born in [city]."))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @Timeout(20)
+  @ValueSource(
+      strings = {
+        "...",
+        "[a]",
+        "[a][b]",
+        "[a] did not buy [b]",
+        "[a] bought [b], [c], [d], [e], [f], [g], [h], [i], [j], [k] and [l].",
+        "After [a], [b], [c] bought [d]; the [e], [f], [g], [h], [i], [j], [k] and [l] left."
+      })
+  void aTemplateWithNoWordsOrManySlotsGetsAReason(String template) {
+    assertThat(REPHRASER.loose().template(template).reason()).isNotBlank();
   }
 
   @Test
