@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -87,9 +88,9 @@ final class RephraseCommand implements Callable<Integer> {
     Rephraser rephraser = loose ? strict.loose() : strict;
     try {
       if (template != null) {
-        print(rephraser.template(template), false);
+        print(rephraser, Rephraser::template, template, false);
       } else if (sentence != null && !sentence.equals("-")) {
-        print(rephraser.sentence(sentence), false);
+        print(rephraser, Rephraser::sentence, sentence, false);
       } else {
         return ExitStatus.done(rephraseLines(rephraser));
       }
@@ -106,7 +107,7 @@ final class RephraseCommand implements Callable<Integer> {
       for (TextFile.Line line = lines.next(); line != null; line = lines.next()) {
         try {
           if (!line.text().isBlank()) {
-            print(rephraser.sentence(line.text()), true);
+            print(rephraser, Rephraser::sentence, line.text(), true);
           }
         } catch (IllegalArgumentException e) {
           lines.reject(line, String.valueOf(e.getMessage()));
@@ -119,7 +120,12 @@ final class RephraseCommand implements Callable<Integer> {
     return rejected.count();
   }
 
-  private void print(Answer answer, boolean headed) {
+  private void print(
+      Rephraser rephraser,
+      BiFunction<Rephraser, String, Answer> ask,
+      String input,
+      boolean headed) {
+    Answer answer = ask.apply(rephraser, input);
     PrintWriter out = command.commandLine().getOut();
     if (json) {
       out.println(Json.write(answer));
@@ -132,6 +138,10 @@ final class RephraseCommand implements Callable<Integer> {
     AnswerView.rephrasings(answer).forEach(line -> out.println(indent + line));
     Consumer<String> aside = headed ? line -> out.println(indent + line) : this::notice;
     AnswerView.excuse(answer).forEach(aside);
+    if (!loose && answer.rephrasings().isEmpty()) {
+      AnswerView.rephrasings(ask.apply(rephraser.loose().withLimit(1), input))
+          .forEach(line -> aside.accept("With --loose: " + line));
+    }
   }
 
   private void notice(String line) {

@@ -75,6 +75,15 @@ class RephraseTest {
             "Near     [state 1] has [number 1] counties.");
   }
 
+  @Test
+  void saysWhatLooseWouldGive() {
+    Run run = Run.succeeding("rephrase", "--from", result, "Ohio has 88 small counties.");
+
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err())
+        .containsPattern("With --loose: 0\\.\\d{3}  .* 88 counties.*\\(omits: small\\)");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE"})
   void aLineThatIsTooLongCostsOnlyItself(String encoding) throws IOException {
