@@ -121,6 +121,8 @@ class ExportTest {
     assertThat(texts("--min-support", 4)).containsExactly(BOUGHT, ACQUIRED, PURCHASED);
     assertThat(texts("--type", "company", "--min-score", 0.985)).containsExactly(BOUGHT, ACQUIRED);
     assertThat(texts("--type", "company,state")).isEmpty();
+    run("csv", "--type", "compny")
+        .failedWith(1, "no slot of type 'compny'; its types are [company, ");
   }
 
   @ParameterizedTest

@@ -42,6 +42,7 @@ public record Selection(
         throw new IOException(result + ": has no cluster " + wanted);
       }
     }
+    checkTypes(result);
     return ids.parallelStream()
         .filter(id -> clusters.isEmpty() || clusters.stream().anyMatch(id::startsWith))
         .flatMap(id -> paraphrases.cluster(id).stream())
@@ -56,6 +57,21 @@ public record Selection(
         .toList();
   }
 
+  /** A misspelt type would otherwise look like an empty result. */
+  private void checkTypes(ResultFiles result) throws IOException {
+    if (types.isEmpty()) {
+      return;
+    }
+    Set<String> known = new TreeSet<>();
+    result.forEachTemplate(template -> known.addAll(template.types()));
+    for (String wanted : new TreeSet<>(types)) {
+      if (!known.contains(wanted)) {
+        throw new IOException(
+            result + ": has no slot of type '" + wanted + "'; its types are " + known);
+      }
+    }
+  }
+
   private Group group(ParaphraseCluster cluster) {
     List<Variant> variants = loose ? cluster.verified() : cluster.interchangeable();
     return new Group(
@@ -68,6 +84,7 @@ public record Selection(
 
   /** The phrase pairs, the best supported first. */
   List<Phrase> phrases(ResultFiles result) throws IOException {
+    checkTypes(result);
     List<Phrase> kept = new ArrayList<>();
     result.forEachPhrase(
         phrase -> {
