@@ -120,6 +120,20 @@ class ServeGuardTest {
   }
 
   @Test
+  void readsSentencesThatAnEditorHasSaved() throws Exception {
+    Path sentences = result.resolve("sentences.jsonl");
+    List<String> ofCounties =
+        Files.readAllLines(sentences).stream().filter(line -> line.contains(id(COUNTIES))).toList();
+    Files.writeString(sentences, "\uFEFF" + String.join("\r\n\r\n", ofCounties) + "\r\n");
+
+    try (Served served = new Served("--from", result).loaded()) {
+      assertThat(served.get("summary").has("problem")).isFalse();
+      assertThat(served.list("templates/" + id(COUNTIES) + "/sentences", "text"))
+          .containsExactlyInAnyOrder("Ohio has 88 counties.", "Utah has 29 counties.");
+    }
+  }
+
+  @Test
   void namesADamagedSentenceAndServesTheOthersFromALargeFile() throws Exception {
     SmallResult large = SmallResult.usual();
     for (int i = 0; i < 4000; i++) {

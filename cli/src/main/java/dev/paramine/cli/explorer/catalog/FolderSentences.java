@@ -1,5 +1,7 @@
 package dev.paramine.cli.explorer.catalog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -62,7 +64,8 @@ public final class FolderSentences implements Sentences {
         Origin origin = origin(bytes, start, end);
         line++;
         if (origin == null) {
-          damaged = damaged == 0 ? line : damaged;
+          boolean blank = new String(bytes, start, end - start, UTF_8).isBlank();
+          damaged = damaged == 0 && !blank ? line : damaged;
         } else if (wanted.test(origin.template)) {
           String article = articles.computeIfAbsent(origin.article, same -> same);
           found

@@ -28,7 +28,10 @@ record SentencePlace(String article, long offset, int length) {
   static Page<Sentence> read(Page<SentencePlace> places, FileChannel file) throws IOException {
     List<Sentence> sentences = new ArrayList<>();
     for (SentencePlace place : places.items()) {
-      sentences.add(Json.read(new String(place.bytes(file).array(), UTF_8), Sentence.class));
+      String json = new String(place.bytes(file).array(), UTF_8);
+      // An editor may have saved the file with a byte order mark.
+      sentences.add(
+          Json.read(json.startsWith("\uFEFF") ? json.substring(1) : json, Sentence.class));
     }
     return new Page<>(places.total(), places.offset(), sentences);
   }
