@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -171,11 +173,20 @@ final class ServeCommand implements Callable<Integer> {
   private Review review(Source source) throws IOException {
     Path overrides =
         packs.overrides().orElse((from == null ? Path.of("") : from).resolve("overrides.jsonl"));
-    return new Review(
-        source.catalog(),
-        source.id(),
-        ratings == null ? overrides.resolveSibling("ratings.tsv") : ratings,
-        overrides);
+    Path rated = ratings == null ? overrides.resolveSibling("ratings.tsv") : ratings;
+    if (rated.toAbsolutePath().normalize().equals(overrides.toAbsolutePath().normalize())) {
+      throw wrongCall("--ratings and --overrides must be different files");
+    }
+    Stream.of(overrides, rated)
+        .filter(file -> !Files.isWritable(file.toAbsolutePath().resolveSibling(".")))
+        .findFirst()
+        .ifPresent(
+            file ->
+                notice(
+                    "Review cannot save "
+                        + file
+                        + ", since its folder is missing or read-only; name other files with --overrides and --ratings."));
+    return new Review(source.catalog(), source.id(), rated, overrides);
   }
 
   private static void follow(Source source, Rephraser rephraser, Interruption interruption)

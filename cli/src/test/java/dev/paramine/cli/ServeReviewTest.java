@@ -119,7 +119,44 @@ class ServeReviewTest {
     }
     assertThat(overrides).hasContent("half a line");
     assertThat(folder).isDirectoryNotContaining("glob:**.{partial,tsv}");
-    Run.of("serve", "--from", folder, "--port", 0, "--ratings", overrides)
+    Run.of("serve", "--from", folder, "--port", 0, "--ratings", folder.resolve("pairs.jsonl"))
         .failedWith(1, "is not a file of ratings");
+  }
+
+  @Test
+  void neverWritesRatingsIntoAnotherKindOfFile() throws Exception {
+    Run.of("serve", "--from", folder, "--port", 0, "--ratings", overrides)
+        .failedWith(2, "must be different files");
+    try (Served served = new Served("--from", folder)) {
+      Path other = Files.writeString(folder.resolve("ratings.tsv"), "my notes");
+      served.expect(500, served.request("PUT", "review/" + WRONG, "{\"rating\": 5}"));
+      assertThat(other).hasContent("my notes");
+    }
+  }
+
+  @Test
+  void keepsRatingsThatHaveGainedQuotesAndSpaces() throws Exception {
+    try (Served served = new Served("--from", folder)) {
+      served.rate(WRONG, 2);
+    }
+    Path ratings = folder.resolve("ratings.tsv");
+    Files.writeString(
+        ratings,
+        Files.readString(ratings).replaceAll("[^\t]*typed[^\t]*", "\"$0\"").replace("\n", " \r\n"));
+
+    try (Served served = new Served("--from", folder)) {
+      assertThat(served.get("review").get("rejected").asInt()).isEqualTo(1);
+      served.rate(WRONG, 4);
+    }
+    assertThat(Files.readAllLines(ratings)).hasSize(3);
+    assertThat(Overrides.read(overrides).forbiddenPairs()).isEmpty();
+  }
+
+  @Test
+  void saysAtTheStartThatItCannotSave() throws Exception {
+    Path lost = folder.resolve("missing/overrides.jsonl");
+    try (Served served = new Served("--from", folder, "--overrides", lost)) {
+      assertThat(served.command.err()).contains("Review cannot save " + lost);
+    }
   }
 }

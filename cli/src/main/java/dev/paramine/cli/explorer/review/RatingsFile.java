@@ -18,16 +18,21 @@ final class RatingsFile {
     file = new TextFile(path);
   }
 
-  List<Rating> read() throws IOException {
+  private List<String> lines() throws IOException {
     List<String> lines = file.lines();
     if (!lines.isEmpty()
         && !(lines.size() >= 2
             && lines.get(0).strip().equals(VERSION)
-            && lines.get(1).equals(HEADER))) {
+            && lines.get(1).strip().equals(HEADER))) {
       throw new IOException(
           file.path()
               + ": is not a file of ratings that this version of serve wrote; name another with --ratings");
     }
+    return lines;
+  }
+
+  List<Rating> read() throws IOException {
+    List<String> lines = lines();
     List<Rating> ratings = new ArrayList<>();
     for (int line = 2; line < lines.size(); line++) {
       if (!lines.get(line).isBlank() && !lines.get(line).startsWith("#")) {
@@ -38,7 +43,7 @@ final class RatingsFile {
   }
 
   private Rating parse(String line, int number) throws IOException {
-    String[] cells = line.split("\t", -1);
+    String[] cells = line.strip().split("\t", -1);
     if (cells.length != COLUMNS
         || !cells[0].matches("[1-5]")
         || !cells[3].matches("\\d(\\.\\d+)?")) {
@@ -59,12 +64,12 @@ final class RatingsFile {
 
   /** Adds a rating, in place of an earlier one of the same pair and result. */
   void save(Rating rating) throws IOException {
-    List<String> lines = new ArrayList<>(file.lines());
+    List<String> lines = new ArrayList<>(lines());
     if (lines.isEmpty()) {
       lines.addAll(List.of(VERSION, HEADER));
     }
     String ids = "\t" + rating.pair() + "\t" + rating.result();
-    lines.removeIf(line -> line.endsWith(ids));
+    lines.removeIf(line -> line.strip().endsWith(ids));
     lines.add(
         Terminal.format(
             "%d\t%s\t%s\t%.4f%s",
@@ -80,7 +85,10 @@ final class RatingsFile {
     return template.replaceAll("[\t\r\n]", " ").replaceFirst("^[=+@\"-]", "\\\\$0");
   }
 
+  /** Only a spreadsheet starts a cell with a quote, and it then doubles those within. */
   private static String template(String cell) {
-    return cell.replaceFirst("^\\\\(?=[=+@\"-])", "");
+    String plain =
+        cell.matches("\".*\"") ? cell.substring(1, cell.length() - 1).replace("\"\"", "\"") : cell;
+    return plain.replaceFirst("^\\\\(?=[=+@\"-])", "");
   }
 }
