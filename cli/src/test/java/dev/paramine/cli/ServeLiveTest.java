@@ -13,11 +13,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.paramine.cli.embedded.EmbeddedBroker;
 import dev.paramine.core.overrides.Overrides;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,6 +33,7 @@ class ServeLiveTest {
   private static final String BORN = "[person 1] was born in [city 1].";
   private static final String NATIVE = "[person 1] is a native of [city 1].";
 
+  private static Path brokerLog;
   private static EmbeddedBroker broker;
 
   @TempDir private Path folder;
@@ -37,7 +41,8 @@ class ServeLiveTest {
 
   @BeforeAll
   static void startBroker(@TempDir Path log) throws IOException {
-    broker = new EmbeddedBroker(log.resolve("kafka"), 0, Map.of());
+    brokerLog = log.resolve("kafka");
+    broker = new EmbeddedBroker(brokerLog, 0, Map.of());
   }
 
   @AfterAll
@@ -103,6 +108,39 @@ class ServeLiveTest {
       assertThat(live.list("templates/" + id(NATIVE) + "/sentences", "text"))
           .containsExactly("Bob is a native of Rome.");
     }
+  }
+
+  @Test
+  void answersThroughAnOutageAndThenCatchesUp() throws Exception {
+    try (Served live = serve().loaded()) {
+      int port = URI.create("kafka://" + broker.address()).getPort();
+      broker.close();
+      try {
+        live.command.awaitErr("No Kafka broker answers");
+        assertThat(live.get("summary").get("problem").asText()).contains("out of date");
+        assertThat(live.get("clusters").get("total").asInt()).isEqualTo(3);
+      } finally {
+        broker = new EmbeddedBroker(brokerLog, port, Map.of());
+      }
+      later().publish(deployment.connection(), SmallResult.usual());
+
+      live.command.awaitErr("The broker answers again.");
+      assertThat(live.get("summary").has("problem")).isFalse();
+      eventually(
+          () -> assertThat(live.list("changes", "kind")).containsExactly("added", "retracted"));
+    }
+  }
+
+  @Test
+  void stopsWhenATopicIsMadeAnew() throws Exception {
+    Background command = serve().loaded().command;
+    try (Admin admin = Admin.create(deployment.connection().client())) {
+      String pairs = deployment.topics().pairs();
+      admin.deleteTopics(List.of(pairs)).all().get();
+      admin.createTopics(List.of(new NewTopic(pairs, 1, (short) 1))).all().get();
+    }
+
+    command.awaitErr("were deleted or made anew; start serve again");
   }
 
   @Test

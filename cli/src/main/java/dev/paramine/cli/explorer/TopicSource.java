@@ -32,6 +32,7 @@ import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** The live job's result topics. */
@@ -51,6 +52,7 @@ public final class TopicSource implements Source {
   private final SpooledSentences sentences;
   private final Catalog catalog;
   private final PhraseTable phrases = new PhraseTable();
+  private @Nullable Map<TopicPartition, Long> firstEnds;
   private volatile @Nullable String problem;
 
   /** Fails within seconds if no broker answers or a topic is missing. Reads nothing yet. */
@@ -124,7 +126,6 @@ public final class TopicSource implements Source {
     watcher.setDaemon(true);
     watcher.start();
     try {
-      Map<TopicPartition, Long> ends = reader.committedEnds();
       while (!interruption.isRequested()) {
         if (replaced.isDone()) {
           throw new IOException(
@@ -138,12 +139,24 @@ public final class TopicSource implements Source {
         if (changed) {
           catalog.publish();
         }
-        if (catalog.isLoading() && reader.remaining(ends) == 0) {
+        if (catalog.isLoading() && hasReadFirstSentences()) {
           catalog.countArticles();
         }
       }
     } finally {
       watcher.interrupt();
+    }
+  }
+
+  private boolean hasReadFirstSentences() {
+    try {
+      if (firstEnds == null) {
+        firstEnds = reader.committedEnds();
+      }
+      return reader.remaining(firstEnds) == 0;
+    } catch (TimeoutException outage) {
+      // The watcher reports it.
+      return false;
     }
   }
 
@@ -153,9 +166,11 @@ public final class TopicSource implements Source {
       try {
         Thread.sleep(BETWEEN_CHECKS.toMillis());
         cluster.ping();
-        problem = null;
         if (!topicIds().equals(topicIds)) {
           replaced.complete(null);
+        } else if (problem != null) {
+          problem = null;
+          err.println("The broker answers again.");
         }
       } catch (InterruptedException e) {
         return;
