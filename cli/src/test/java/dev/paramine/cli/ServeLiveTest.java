@@ -12,6 +12,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.paramine.cli.embedded.EmbeddedBroker;
 import dev.paramine.core.overrides.Overrides;
+import dev.paramine.schemas.Ids;
+import dev.paramine.schemas.Phrase;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -162,6 +164,7 @@ class ServeLiveTest {
       rephrase(browser);
       review(browser);
       watchAnUpdate(browser);
+      keepALongListThroughAnUpdate(browser);
       checkPhoneWidth(browser);
       assertThat(browser.errors()).isEmpty();
     }
@@ -183,6 +186,8 @@ class ServeLiveTest {
 
     browser.type("#query", Keys.chord(Keys.CONTROL, "a") + "ohio");
     browser.sees("#found .hit .text", "state 1 has number 1 counties.");
+    // On a slow machine, the longer list for "o" can come first.
+    browser.sees("#found-count", "1 cluster");
     browser.press(Keys.ARROW_DOWN, Keys.ENTER);
     browser.sees(".member mark", "is divided into");
     browser.type("#min-score", Keys.END + "" + Keys.ARROW_LEFT);
@@ -210,17 +215,49 @@ class ServeLiveTest {
     browser.press("b2");
     browser.sees("#saved", "2 pairs rated, 1 rejected.");
     browser.sees("#report td", "50% 9% to 91%");
+    assertThat(browser.script("return document.querySelector('#review').innerText").toString())
+        .doesNotContain("≥");
+    browser.click("#by-score summary");
+    browser.sees("#by-score td", "Any");
     assertThat(Overrides.read(folder.resolve("overrides.jsonl")).forbiddenPairs()).hasSize(1);
   }
 
   private void watchAnUpdate(Browser browser) throws InterruptedException {
+    browser.script("location.hash = '#/clusters?type=person'");
+    browser.sees("#found-count", "1 cluster");
+    browser.script("document.querySelector('#chosen-types button').focus()");
     later().publish(deployment.connection(), SmallResult.usual());
+    browser.sees("#found-count", "2 clusters");
+    browser.sees("#chosen-types :focus", "person");
     browser.sees("#unseen", "2");
     browser.click("nav a[href='#/live']");
     browser.sees(".change.added .text", "person 1 is a native of city 1.");
     browser.sees(".change.retracted .text", "state 1 is divided into number 1 counties.");
     browser.click(".change.added a");
     browser.sees(".member mark", "is a native of", "was born in");
+  }
+
+  /** The list grows past the API's largest page. */
+  private void keepALongListThroughAnUpdate(Browser browser) throws InterruptedException {
+    SmallResult many = later();
+    for (int i = 0; i < 229; i++) {
+      many.phrases.add(new Phrase(Ids.of("many" + i), "word " + i, "term", "synonymy", 0.5, 1));
+    }
+    many.publish(deployment.connection(), later());
+    browser.click("nav a[href='#/phrases']");
+    browser.sees("#phrase-count", "230 phrase pairs");
+    for (int rows = 50; rows < 230; rows += 50) {
+      browser.sees("#phrase-rows tr:nth-child(" + rows + ")", "word");
+      browser.click("#phrase-more");
+    }
+    browser.sees("#phrase-rows tr:nth-child(230)", "word");
+
+    SmallResult one = new SmallResult();
+    one.phrases.add(new Phrase(Ids.of("one"), "word", "term", "synonymy", 0.5, 1));
+    one.publish(deployment.connection(), new SmallResult());
+    browser.sees("#phrase-count", "231 phrase pairs");
+    browser.sees("#phrase-rows tr:nth-child(230)", "word");
+    browser.script("history.back()");
   }
 
   private static void checkPhoneWidth(Browser browser) throws InterruptedException {

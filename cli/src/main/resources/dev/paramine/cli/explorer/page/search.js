@@ -39,9 +39,12 @@ function describe(page) {
   return filtered ? 'No cluster matches. Try fewer words or types, or a lower score.' : 'There are no clusters yet.';
 }
 
-async function refresh() {
+function showTypes() {
   fill(byId('chosen-types'), types.map((type, i) =>
     el('button.chip', { ariaLabel: `Remove the type ${type}`, onclick: () => setTypes(types.filter((_, j) => j !== i)) }, typeChip(type), '×')));
+}
+
+async function refresh() {
   const page = await found.load('clusters', { ...filters(), minScore: minScore() });
   byId('found-count').textContent = describe(page);
   view.classList.toggle('chosen', chosen !== '');
@@ -61,6 +64,7 @@ function search() {
 
 function setTypes(next) {
   types = next.slice(-MOST_TYPES);
+  showTypes();
   byId('type').value = '';
   byId('type').focus();
   search();
@@ -93,6 +97,7 @@ export const clusters = {
     const before = shown;
     chosen = id;
     types = parameters.getAll('type');
+    showTypes();
     byId('query').value = parameters.get('q') ?? '';
     byId('sort').value = parameters.get('sort') ?? 'usefulness';
     await refresh();
