@@ -170,7 +170,7 @@ final class Search {
     return Structure.verify(model, changed)
         .filter(
             evidence ->
-                wishes.loose() && isOwnPairInOtherWords(statement, candidate)
+                (wishes.loose() && isOwnPairInOtherWords(statement, candidate))
                     ? Structure.hasNoSlip(model, changed)
                     : Structure.isSound(model, changed, evidence))
         .map(
