@@ -138,4 +138,26 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Sources and javadoc. -->
+    <profile>
+      <id>dist</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -5,6 +5,7 @@ import dev.paramine.core.phrases.Alignment;
 import dev.paramine.core.phrases.Combination;
 import dev.paramine.core.phrases.IndividualSystem;
 import dev.paramine.core.phrases.language.SentencePair;
+import dev.paramine.job.options.Parallelism;
 import dev.paramine.producers.pairs.PairReader;
 import dev.paramine.producers.pairs.RawPair;
 import dev.paramine.schemas.Rejection;

@@ -8,6 +8,7 @@ import dev.paramine.core.phrases.Experiment;
 import dev.paramine.core.phrases.Scores;
 import dev.paramine.core.phrases.Trainer;
 import dev.paramine.core.phrases.gold.GoldPair;
+import dev.paramine.job.options.Parallelism;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;

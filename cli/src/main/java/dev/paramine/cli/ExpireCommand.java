@@ -4,6 +4,7 @@ import dev.paramine.cli.terminal.Terminal;
 import dev.paramine.job.kafka.ArticleRecords;
 import dev.paramine.job.kafka.Connection;
 import dev.paramine.job.kafka.TopicReader;
+import dev.paramine.job.options.KafkaFlags;
 import dev.paramine.producers.ArticlePublisher;
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.InvalidArticleException;

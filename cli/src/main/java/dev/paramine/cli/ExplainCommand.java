@@ -7,6 +7,7 @@ import dev.paramine.core.templates.SplitArticle;
 import dev.paramine.core.text.SentenceSplitter;
 import dev.paramine.core.vectors.ContextVectors;
 import dev.paramine.core.vectors.GenerationWriter;
+import dev.paramine.job.options.MiningFlags;
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.Ids;
 import java.io.IOException;

@@ -1,11 +1,12 @@
 package dev.paramine.cli;
 
 import dev.paramine.cli.embedded.Interruption;
-import dev.paramine.cli.live.KafkaCluster;
-import dev.paramine.cli.live.TopicNeed;
 import dev.paramine.cli.terminal.Progress;
 import dev.paramine.cli.terminal.Terminal;
 import dev.paramine.job.kafka.Connection;
+import dev.paramine.job.kafka.KafkaCluster;
+import dev.paramine.job.kafka.TopicNeed;
+import dev.paramine.job.options.KafkaFlags;
 import dev.paramine.producers.ArticlePublisher;
 import dev.paramine.producers.Intake;
 import dev.paramine.producers.live.Follower;

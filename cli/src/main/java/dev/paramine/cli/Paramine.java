@@ -37,6 +37,7 @@ import picocli.CommandLine.ScopeType;
       SnapshotCommand.class,
       ExpireCommand.class,
       TopicsCommand.class,
+      CompletionCommand.class,
       CommandLine.HelpCommand.class
     })
 public final class Paramine {

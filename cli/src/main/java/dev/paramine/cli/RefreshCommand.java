@@ -3,6 +3,7 @@ package dev.paramine.cli;
 import dev.paramine.cli.live.Requests;
 import dev.paramine.cli.terminal.Terminal;
 import dev.paramine.core.templates.Count;
+import dev.paramine.job.options.KafkaFlags;
 import dev.paramine.schemas.Status;
 import dev.paramine.schemas.Summary;
 import java.time.Duration;

@@ -12,7 +12,9 @@ import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.PackFile;
 import dev.paramine.core.mining.WarmUp;
 import dev.paramine.core.templates.Count;
+import dev.paramine.job.GenerationFolder;
 import dev.paramine.job.MiningGraph;
+import dev.paramine.job.options.MiningFlags;
 import dev.paramine.schemas.Summary;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -82,8 +84,8 @@ final class ReplayCommand implements Callable<Integer> {
                 resolved.parallelism(),
                 scratch,
                 EmbeddedFlink.stageByStage(resolved.parallelism()))) {
-      MiningGraph graph =
-          MiningGraph.mine(flink.read(input), resolved.options(), scratch.toString());
+      GenerationFolder generations = GenerationFolder.ownedAt(scratch);
+      MiningGraph graph = MiningGraph.mine(flink.read(input), resolved.options(), generations);
       flink.write("sentences", graph.sentences(), result::sentence);
       flink.write("templates", graph.templates(), result::template);
       flink.write("pairs", graph.pairs(), result::pair);
@@ -91,7 +93,10 @@ final class ReplayCommand implements Callable<Integer> {
       for (int i = 0; i < graph.tallies().size(); i++) {
         flink.write("tallies-" + i, graph.tallies().get(i), result::tally);
       }
-      flink.write("generations", graph.generations(), generation -> vectors.set(generation.pack()));
+      flink.write(
+          "generations",
+          graph.generations(),
+          generation -> vectors.set(generations.pack(generation)));
       CompletableFuture<Void> loading =
           CompletableFuture.runAsync(() -> WarmUp.run(resolved.options()));
       try {

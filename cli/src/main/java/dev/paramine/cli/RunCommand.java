@@ -3,24 +3,23 @@ package dev.paramine.cli;
 import dev.paramine.cli.embedded.EmbeddedBroker;
 import dev.paramine.cli.embedded.Interruption;
 import dev.paramine.cli.live.DataFolder;
-import dev.paramine.cli.live.KafkaCluster;
 import dev.paramine.cli.live.LiveJob;
 import dev.paramine.cli.live.Monitor;
-import dev.paramine.cli.live.TopicNeed;
 import dev.paramine.cli.terminal.Terminal;
 import dev.paramine.core.mining.MiningCode;
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.job.kafka.Connection;
+import dev.paramine.job.kafka.KafkaCluster;
 import dev.paramine.job.live.LiveGraph;
+import dev.paramine.job.options.KafkaFlags;
+import dev.paramine.job.options.MiningFlags;
 import dev.paramine.schemas.Json;
-import dev.paramine.schemas.Topics;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.apache.kafka.clients.producer.ProducerConfig;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -92,23 +91,16 @@ final class RunCommand implements Callable<Integer> {
       Interruption interruption)
       throws Exception {
     try (KafkaCluster cluster = new KafkaCluster(connection)) {
-      prepareTopics(cluster, connection.topics());
+      cluster.prepareTopics(risk -> log("Warning: " + risk));
       List<String> topicIds = cluster.topicIds();
-      Connection timed =
-          connection.with(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, cluster.transactionTimeout());
+      Connection timed = cluster.forJob();
       if (interruption.isRequested()) {
         return;
       }
       DataFolder.State state = state(folder, topicIds, resolved.options());
       try (Monitor monitor = new Monitor(connection, cluster, topicIds, this::log);
           LiveJob job =
-              new LiveJob(
-                  timed,
-                  resolved.options(),
-                  resolved.parallelism(),
-                  state,
-                  folder.scratch(),
-                  Failures::describe)) {
+              new LiveJob(timed, resolved, topicIds, state, folder.scratch(), Failures::describe)) {
         job.awaitReady(interruption);
         if (interruption.isRequested()) {
           return;
@@ -152,21 +144,6 @@ final class RunCommand implements Callable<Integer> {
           "The options, packs, mining code or topics have changed: mining the articles topic again. Only the difference will be emitted.");
     }
     return state;
-  }
-
-  private void prepareTopics(KafkaCluster cluster, Topics topics) throws IOException {
-    for (TopicNeed need : TopicNeed.of(topics)) {
-      cluster.create(need);
-      KafkaCluster.Finding finding = cluster.check(need);
-      if (!finding.faults().isEmpty()) {
-        throw new IOException(
-            need.name()
-                + ": "
-                + String.join(", ", finding.faults())
-                + " (`paramine topics` lists what is needed)");
-      }
-      finding.risks().forEach(risk -> log("Warning: " + need.name() + ": " + risk));
-    }
   }
 
   private void log(String line) {

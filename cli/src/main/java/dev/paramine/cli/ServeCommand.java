@@ -14,6 +14,7 @@ import dev.paramine.cli.terminal.Terminal;
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.Profile;
 import dev.paramine.core.rephrasing.Rephraser;
+import dev.paramine.job.options.KafkaFlags;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.InetAddress;

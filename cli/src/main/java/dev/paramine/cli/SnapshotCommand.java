@@ -9,6 +9,7 @@ import dev.paramine.cli.results.ResultWriter;
 import dev.paramine.job.kafka.ArticleRecords;
 import dev.paramine.job.kafka.Connection;
 import dev.paramine.job.kafka.TopicReader;
+import dev.paramine.job.options.KafkaFlags;
 import dev.paramine.schemas.ClusteredTemplate;
 import dev.paramine.schemas.Pair;
 import dev.paramine.schemas.Phrase;

@@ -7,6 +7,7 @@ import dev.paramine.cli.terminal.Terminal;
 import dev.paramine.core.state.Change;
 import dev.paramine.job.kafka.Connection;
 import dev.paramine.job.kafka.TopicReader;
+import dev.paramine.job.options.KafkaFlags;
 import dev.paramine.schemas.Json;
 import dev.paramine.schemas.Pair;
 import java.io.IOException;

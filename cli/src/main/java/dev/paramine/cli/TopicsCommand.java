@@ -1,9 +1,10 @@
 package dev.paramine.cli;
 
-import dev.paramine.cli.live.KafkaCluster;
-import dev.paramine.cli.live.TopicNeed;
 import dev.paramine.cli.terminal.Terminal;
 import dev.paramine.job.kafka.Connection;
+import dev.paramine.job.kafka.KafkaCluster;
+import dev.paramine.job.kafka.TopicNeed;
+import dev.paramine.job.options.KafkaFlags;
 import dev.paramine.schemas.Topics;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -8,7 +8,9 @@ import dev.paramine.cli.terminal.Terminal;
 import dev.paramine.core.mining.PackFile;
 import dev.paramine.core.vectors.ContextVectors;
 import dev.paramine.job.Generation;
+import dev.paramine.job.GenerationFolder;
 import dev.paramine.job.MiningGraph;
+import dev.paramine.job.options.Parallelism;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -84,14 +86,14 @@ final class VectorsCommand {
     @SuppressWarnings("try") // The progress bar only has to be open.
     private PackFile learn(Input input, int subtasks, Path scratch, Interruption interruption)
         throws Exception {
+      GenerationFolder folder = GenerationFolder.ownedAt(scratch);
       CompletableFuture<Generation> cut = new CompletableFuture<>();
       try (Progress progress = new Progress(command.commandLine().getErr(), () -> stage(input));
           EmbeddedFlink flink = new EmbeddedFlink(subtasks, scratch, new Configuration())) {
-        flink.write(
-            "generations", MiningGraph.learn(flink.read(input), scratch.toString()), cut::complete);
+        flink.write("generations", MiningGraph.learn(flink.read(input), folder), cut::complete);
         flink.run(interruption);
       }
-      return cut.join().pack();
+      return folder.pack(cut.join());
     }
 
     private static Progress.Stage stage(Input input) {

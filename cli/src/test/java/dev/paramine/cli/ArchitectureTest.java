@@ -23,7 +23,7 @@ class ArchitectureTest {
   @CsvSource({
     "schemas, dev.paramine.core dev.paramine.job dev.paramine.producers dev.paramine.cli org.apache.flink picocli",
     "core, dev.paramine.job dev.paramine.producers dev.paramine.cli org.apache.flink org.apache.kafka picocli",
-    "job, dev.paramine.producers dev.paramine.cli kafka picocli",
+    "job, dev.paramine.producers dev.paramine.cli kafka org.eclipse.jetty",
     "producers, dev.paramine.core dev.paramine.job dev.paramine.cli org.apache.flink picocli"
   })
   void aModuleKnowsNothingOf(String module, String others) {

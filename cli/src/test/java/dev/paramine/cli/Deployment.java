@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.paramine.cli.embedded.EmbeddedBroker;
 import dev.paramine.core.oracle.Articles;
 import dev.paramine.core.oracle.Folded;
+import dev.paramine.core.results.ResultFiles;
 import dev.paramine.core.state.Change;
 import dev.paramine.job.kafka.Connection;
 import dev.paramine.job.kafka.TopicReader;
 import dev.paramine.schemas.Article;
+import dev.paramine.schemas.Json;
+import dev.paramine.schemas.Status;
 import dev.paramine.schemas.Topics;
 import java.io.IOException;
 import java.io.Writer;
@@ -105,8 +108,11 @@ record Deployment(Connection connection, Path folder, List<Object> flags) {
           .as("first differing byte of %s", name)
           .isEqualTo(-1);
     }
-    assertThat(snapshot.resolve("summary.json"))
-        .hasSameTextualContentAs(out.resolve("summary.json"));
+    // Only the snapshot has met the bad records.
+    assertThat(ResultFiles.in(snapshot).summary())
+        .usingRecursiveComparison()
+        .ignoringFields("rejected")
+        .isEqualTo(ResultFiles.in(out).summary());
   }
 
   /** A topic's committed records, with a tombstone as a retraction. */
@@ -128,6 +134,14 @@ record Deployment(Connection connection, Path folder, List<Object> flags) {
           });
     }
     return changes;
+  }
+
+  List<Status> statuses() throws IOException {
+    List<Status> statuses = new ArrayList<>();
+    for (Change<String> record : read(topics().status())) {
+      statuses.add(Json.read(record.value(), Status.class));
+    }
+    return statuses;
   }
 
   /** Checks that no record repeats its key's last value or retracts what is not there. */

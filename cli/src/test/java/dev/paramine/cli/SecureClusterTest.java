@@ -3,7 +3,7 @@ package dev.paramine.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.paramine.cli.embedded.EmbeddedBroker;
-import dev.paramine.cli.live.TopicNeed;
+import dev.paramine.job.kafka.TopicNeed;
 import dev.paramine.schemas.Article;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -28,7 +28,7 @@ final class ClusterOperator extends GatheringOperator<TypeSetChange, Change<Pair
   private static final double SHARE_OF_HEAP = 0.1;
 
   private final MiningOptions options;
-  private transient Table<Member> members;
+  private transient CachedTable<Member> members;
   private transient Table<Reach> reaches;
 
   ClusterOperator(MiningOptions options) {
@@ -46,6 +46,7 @@ final class ClusterOperator extends GatheringOperator<TypeSetChange, Change<Pair
             (long) (SHARE_OF_HEAP * Runtime.getRuntime().maxMemory())
                 / getRuntimeContext().getTaskInfo().getNumberOfParallelSubtasks(),
             Member::bytes);
+    metrics().cache("members", members::hits, members::misses);
     reaches = table("reaches", Reach.class);
   }
 

@@ -1,6 +1,5 @@
 package dev.paramine.job;
 
-import dev.paramine.core.mining.PackFile;
 import dev.paramine.core.vectors.ContextCounts;
 import dev.paramine.core.vectors.GenerationWriter;
 import dev.paramine.core.vectors.Glosses;
@@ -28,7 +27,7 @@ final class CutGenerationOperator extends MiningOperator<Generation>
     implements OneInputStreamOperator<ContextCounts, Generation> {
   private static final long serialVersionUID = 1L;
 
-  private final @Nullable String folder;
+  private final @Nullable GenerationFolder folder;
   private transient ListState<Generation> latest;
 
   /** By watermark: one subtask may be a cut ahead of another. */
@@ -37,8 +36,11 @@ final class CutGenerationOperator extends MiningOperator<Generation>
   /** The newest generation at each checkpoint that is not yet complete. */
   private transient NavigableMap<Long, Integer> checkpointed;
 
+  /** No pack with a lower number is left. */
+  private transient int oldest;
+
   /** Without a folder for the packs, it cuts nothing. */
-  CutGenerationOperator(@Nullable String folder) {
+  CutGenerationOperator(@Nullable GenerationFolder folder) {
     this.folder = folder;
   }
 
@@ -62,27 +64,28 @@ final class CutGenerationOperator extends MiningOperator<Generation>
   public void processWatermark(Watermark mark) throws Exception {
     if (folder != null && Epochs.isCut(mark)) {
       cut(
-          Path.of(folder),
+          folder,
           Objects.requireNonNullElseGet(cuts.remove(mark.getTimestamp()), GenerationWriter::new));
     }
     super.processWatermark(mark);
   }
 
-  private void cut(Path generations, GenerationWriter writer) throws Exception {
+  private void cut(GenerationFolder generations, GenerationWriter writer) throws Exception {
     Iterator<Generation> stored = latest.get().iterator();
     Generation before = stored.hasNext() ? stored.next() : null;
-    int number = before == null ? 0 : before.number() + 1;
-    Path file = Files.createDirectories(generations).resolve(fileName(number));
     Glosses.builtIn().complete(writer);
-    String fingerprint = writer.write(file);
-
-    if (before != null && before.pack().fingerprint().equals(fingerprint)) {
-      Files.delete(file);
-      return;
+    Path file = Files.createTempFile("paramine-generation-", null);
+    try {
+      Generation generation =
+          new Generation(before == null ? 0 : before.number() + 1, writer.write(file));
+      if (before == null || !before.fingerprint().equals(generation.fingerprint())) {
+        generations.store(generation, file);
+        latest.update(List.of(generation));
+        emit(generation);
+      }
+    } finally {
+      Files.deleteIfExists(file);
     }
-    Generation generation = new Generation(number, new PackFile(file.toString(), fingerprint));
-    latest.update(List.of(generation));
-    emit(generation);
   }
 
   @Override
@@ -96,15 +99,8 @@ final class CutGenerationOperator extends MiningOperator<Generation>
     super.notifyCheckpointComplete(checkpointId);
     Integer needed = checkpointed.get(checkpointId);
     checkpointed.headMap(checkpointId, true).clear();
-    for (int old = needed == null ? -1 : needed - 1; folder != null && old >= 0; old--) {
-      // Windows refuses while the pack is still mapped; a later checkpoint tries again.
-      if (!Path.of(folder, fileName(old)).toFile().delete()) {
-        break;
-      }
+    if (folder != null && needed != null && needed > oldest && folder.removeBefore(needed)) {
+      oldest = needed;
     }
-  }
-
-  private static String fileName(int number) {
-    return "generation-" + number + ".pack";
   }
 }

@@ -1,5 +1,6 @@
 package dev.paramine.job;
 
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,7 @@ abstract class GatheringOperator<I, O> extends BatchingOperator<I, O> {
   }
 
   /** Works on a key's input, in arrival order. */
-  protected abstract void processAll(String key, Stream<I> input);
+  protected abstract void processAll(String key, Stream<I> input) throws IOException;
 
   @Override
   public void open() throws Exception {

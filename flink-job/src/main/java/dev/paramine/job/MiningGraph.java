@@ -63,14 +63,15 @@ public record MiningGraph(
    * @param generationFolder where learnt generations of vectors are written
    */
   public static MiningGraph mine(
-      DataStream<Article> articles, MiningOptions options, String generationFolder) {
+      DataStream<Article> articles, MiningOptions options, GenerationFolder generationFolder) {
     boolean learning = options.vectors() == null;
     SingleOutputStreamOperator<Change<SplitArticle>> revised = revise(articles, learning);
     DataStream<Generation> generations =
         cutGenerations(revised, learning ? generationFolder : null);
     DataStream<Change<Draft>> drafts =
         revised.map(new TemplatizeFunction(options)).name("templatize").uid("templatize");
-    SingleOutputStreamOperator<Occurrence> typed = type(drafts, generations, options);
+    SingleOutputStreamOperator<Occurrence> typed =
+        type(drafts, generations, new TypeOperator(options, generationFolder));
     SingleOutputStreamOperator<TypeSetChange> distinct =
         stage(
             "distinct",
@@ -108,7 +109,7 @@ public record MiningGraph(
 
   /** Only the part of the graph that learns context vectors. */
   public static DataStream<Generation> learn(
-      DataStream<Article> articles, String generationFolder) {
+      DataStream<Article> articles, GenerationFolder generationFolder) {
     return cutGenerations(revise(articles, true), generationFolder);
   }
 
@@ -119,7 +120,7 @@ public record MiningGraph(
   }
 
   private static DataStream<Generation> cutGenerations(
-      SingleOutputStreamOperator<?> revised, @Nullable String folder) {
+      SingleOutputStreamOperator<?> revised, @Nullable GenerationFolder folder) {
     DataStream<ContextCounts> combined =
         stage(
             "combine-contexts",
@@ -141,7 +142,7 @@ public record MiningGraph(
   }
 
   private static SingleOutputStreamOperator<Occurrence> type(
-      DataStream<Change<Draft>> drafts, DataStream<Generation> generations, MiningOptions options) {
+      DataStream<Change<Draft>> drafts, DataStream<Generation> generations, TypeOperator operator) {
     var byArticle = drafts.keyBy(Change::id, Types.STRING);
     // One keyed and one broadcast input, without the broadcast state that the public API demands.
     TwoInputTransformation<Change<Draft>, Generation, Occurrence> typing =
@@ -149,7 +150,7 @@ public record MiningGraph(
             byArticle.getTransformation(),
             generations.broadcast().getTransformation(),
             "type",
-            new TypeOperator(options),
+            operator,
             TypeInformation.of(Occurrence.class),
             drafts.getExecutionEnvironment().getParallelism());
     typing.setStateKeySelectors(byArticle.getKeySelector(), null);

@@ -18,6 +18,16 @@ public abstract class MiningOperator<O> extends AbstractStreamOperator<O> {
 
   private static final long serialVersionUID = 1L;
 
+  @Override
+  public void open() throws Exception {
+    super.open();
+    Unloading.prepare(getRuntimeContext());
+  }
+
+  protected final Metrics metrics() {
+    return new Metrics(getMetricGroup());
+  }
+
   protected final <V> ValueState<V> valueState(String name, Class<V> type) {
     return getRuntimeContext().getState(new ValueStateDescriptor<>(name, type));
   }

@@ -38,6 +38,7 @@ final class TypeOperator extends MiningOperator<Occurrence>
   private static final int SENTENCES_AT_A_TIME = 500;
 
   private final MiningOptions options;
+  private final GenerationFolder folder;
   private transient ValueState<Draft> draft;
   private transient ValueState<TypedArticle> typed;
   private transient ListState<Generation> announced;
@@ -47,8 +48,9 @@ final class TypeOperator extends MiningOperator<Occurrence>
   private transient int generation;
   private transient boolean scheduled;
 
-  TypeOperator(MiningOptions options) {
+  TypeOperator(MiningOptions options, GenerationFolder folder) {
     this.options = options;
+    this.folder = folder;
   }
 
   @Override
@@ -97,7 +99,7 @@ final class TypeOperator extends MiningOperator<Occurrence>
   private void adopt(Generation next) throws Exception {
     announced.update(List.of(next));
     generation = next.number();
-    typer = options.typer(next.pack().vectors());
+    typer = options.typer(folder.pack(next).vectors());
 
     stale = new ArrayDeque<>(keysOf(DRAFTS));
     scheduleRetyping();

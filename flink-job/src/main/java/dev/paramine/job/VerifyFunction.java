@@ -3,6 +3,7 @@ package dev.paramine.job;
 import dev.paramine.core.alignment.Verifier;
 import dev.paramine.core.candidates.Candidate;
 import dev.paramine.core.clusters.LinkChange;
+import dev.paramine.core.encoder.SentenceEncoder;
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.job.Messages.TypeSetChange;
 import java.util.Optional;
@@ -23,7 +24,13 @@ final class VerifyFunction extends RichFlatMapFunction<Candidate, TypeSetChange>
 
   @Override
   public void open(OpenContext context) {
+    Unloading.prepare(getRuntimeContext());
     verifier = new Verifier(options.linkage());
+    new Metrics(getRuntimeContext().getMetricGroup())
+        .cache(
+            "encoder",
+            () -> SentenceEncoder.ifLoaded().map(SentenceEncoder::hits).orElse(0L),
+            () -> SentenceEncoder.ifLoaded().map(SentenceEncoder::runs).orElse(0L));
   }
 
   @Override

@@ -99,21 +99,27 @@ class ContextOperatorsTest {
             new TypeHint<Generation>() {},
             () ->
                 new OneInputStreamOperatorTestHarness<>(
-                    new CutGenerationOperator(folder.toString())));
+                    new CutGenerationOperator(GenerationFolder.ownedAt(folder))));
     // One subtask has reached the second cut before another has finished the first.
     cut.get().processElement(counts("qzx", 4), 5);
     cut.get().processWatermark(1);
     cut.get().prepareSnapshotPreBarrier(1);
     cut.get().processWatermark(5);
     assertThat(cut.take())
-        .extracting(generation -> generation.pack().vectors().combine(List.of("qzx")).size())
+        .extracting(
+            generation ->
+                GenerationFolder.ownedAt(folder)
+                    .pack(generation)
+                    .vectors()
+                    .combine(List.of("qzx"))
+                    .size())
         .containsExactly(0, 1);
 
     cut.get().notifyOfCompletedCheckpoint(1);
     assertThat(folder.toFile().list()).hasSize(2);
     cut.get().prepareSnapshotPreBarrier(2);
     cut.get().notifyOfCompletedCheckpoint(2);
-    assertThat(folder.toFile().list()).containsExactly("generation-1.pack");
+    assertThat(folder.toFile().list()).singleElement().asString().startsWith("generation-1-");
     cut.close();
   }
 
@@ -125,11 +131,17 @@ class ContextOperatorsTest {
             new TypeHint<Generation>() {},
             () ->
                 new OneInputStreamOperatorTestHarness<>(
-                    new CutGenerationOperator(folder.toString())));
+                    new CutGenerationOperator(GenerationFolder.ownedAt(folder))));
     cut.get().processWatermark(1);
     Generation glosses = cut.restart().get(0);
     assertThat(glosses.number()).isZero();
-    assertThat(glosses.pack().vectors().combine(List.of("airport")).size()).isPositive();
+    assertThat(
+            GenerationFolder.ownedAt(folder)
+                .pack(glosses)
+                .vectors()
+                .combine(List.of("airport"))
+                .size())
+        .isPositive();
 
     cut.get().processWatermark(3);
     assertThat(cut.take()).isEmpty();
@@ -137,7 +149,28 @@ class ContextOperatorsTest {
     cut.get().processWatermark(5);
     Generation learnt = cut.take().get(0);
     assertThat(learnt.number()).isOne();
-    assertThat(learnt.pack().vectors().size()).isEqualTo(glosses.pack().vectors().size() + 1);
+    assertThat(GenerationFolder.ownedAt(folder).pack(learnt).vectors().size())
+        .isEqualTo(GenerationFolder.ownedAt(folder).pack(glosses).vectors().size() + 1);
+    cut.close();
+  }
+
+  @Test
+  void cutWritesThroughFlinksFileSystemsAndKeepsWhatASavepointMayNeed(@TempDir Path root)
+      throws Exception {
+    Path folder = root.resolve("not there yet");
+    GenerationFolder kept = GenerationFolder.keptAt("file:" + folder + "/");
+    var cut =
+        new Harness<>(
+            new TypeHint<Generation>() {},
+            () -> new OneInputStreamOperatorTestHarness<>(new CutGenerationOperator(kept)));
+    cut.get().processWatermark(1);
+    cut.get().processElement(counts("qzw", 4), 5);
+    cut.get().processWatermark(5);
+    cut.get().prepareSnapshotPreBarrier(1);
+    cut.get().notifyOfCompletedCheckpoint(1);
+
+    assertThat(folder.toFile().list()).hasSize(2);
+    assertThat(kept.pack(cut.take().get(1)).vectors().combine(List.of("qzw")).size()).isOne();
     cut.close();
   }
 }

@@ -18,7 +18,7 @@ class MiningGraphTest {
     MiningGraph.mine(
         environment.fromData(Article.of("a", "Text.")).uid("source"),
         MiningOptions.of(Profile.DEFAULT),
-        "unused");
+        GenerationFolder.keptAt("unused"));
 
     assertThat(environment.getConfig().getSerializerConfig().hasGenericTypesDisabled()).isTrue();
     assertThat(environment.getStreamGraph().getStreamNodes())

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.paramine.core.mining.MiningOptions;
-import dev.paramine.core.mining.PackFile;
 import dev.paramine.core.mining.Profile;
 import dev.paramine.core.state.Change;
 import dev.paramine.core.templates.Draft;
@@ -27,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TypeOperatorTest {
+  private static GenerationFolder folder;
   private static Generation first;
   private static Generation second;
 
@@ -36,12 +36,17 @@ class TypeOperatorTest {
       type;
 
   @BeforeAll
-  static void cut(@TempDir Path folder) throws IOException {
-    GenerationWriter.learn(List.of(), folder.resolve("0"));
-    GenerationWriter.learn(
-        Collections.nCopies(50, "The land has many counties."), folder.resolve("1"));
-    first = new Generation(0, PackFile.ofVectors(folder.resolve("0")));
-    second = new Generation(1, PackFile.ofVectors(folder.resolve("1")));
+  static void cut(@TempDir Path packs) throws IOException {
+    folder = GenerationFolder.ownedAt(packs);
+    first = cut(0, List.of(), packs.resolve("0"));
+    second = cut(1, Collections.nCopies(50, "The land has many counties."), packs.resolve("1"));
+  }
+
+  private static Generation cut(int number, List<String> sentences, Path file) throws IOException {
+    Generation generation =
+        new Generation(number, GenerationWriter.learn(sentences, file).fingerprint());
+    folder.store(generation, file);
+    return generation;
   }
 
   private void start(MiningOptions options) throws Exception {
@@ -50,7 +55,7 @@ class TypeOperatorTest {
             new TypeHint<Occurrence>() {},
             () ->
                 new KeyedTwoInputStreamOperatorTestHarness<>(
-                    new TypeOperator(options), Change::id, null, Types.STRING));
+                    new TypeOperator(options, folder), Change::id, null, Types.STRING));
   }
 
   @AfterEach
@@ -72,7 +77,7 @@ class TypeOperatorTest {
 
   @Test
   void emitsOnlyTheDifferenceBetweenRevisionsAcrossARestore() throws Exception {
-    start(MiningOptions.of(Profile.DEFAULT).withVectors(first.pack()));
+    start(MiningOptions.of(Profile.DEFAULT).withVectors(folder.pack(first)));
     revise("a", "Ohio has 88 counties.", "Utah has 5 parks.");
     assertThat(type.restart()).hasSize(2);
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import dev.paramine.schemas.InvalidArticleException.Fault;
 import dev.paramine.schemas.JsonFields.Value;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -55,7 +56,7 @@ public final class ArticleParser {
   /** The article in one JSON object. Without an {@code id}, a hash of the text serves. */
   public static Article parse(String json) throws InvalidArticleException {
     if (json.length() > MAX_JSON_BYTES) {
-      throw new InvalidArticleException(JSON_TOO_LONG);
+      throw new InvalidArticleException(Fault.LIMIT, JSON_TOO_LONG);
     }
     return toArticle(json, null);
   }
@@ -68,13 +69,14 @@ public final class ArticleParser {
   public static Article parse(byte[] json, @Nullable String fallbackId)
       throws InvalidArticleException {
     if (json.length > MAX_JSON_BYTES) {
-      throw new InvalidArticleException(JSON_TOO_LONG);
+      throw new InvalidArticleException(Fault.LIMIT, JSON_TOO_LONG);
     }
     ByteBuffer bytes = ByteBuffer.wrap(json);
     try {
       return toArticle(UTF_8.newDecoder().decode(bytes).toString(), fallbackId);
     } catch (CharacterCodingException e) {
-      throw new InvalidArticleException("not valid UTF-8 at byte " + (bytes.position() + 1));
+      throw new InvalidArticleException(
+          Fault.ENCODING, "not valid UTF-8 at byte " + (bytes.position() + 1));
     }
   }
 
@@ -147,11 +149,12 @@ public final class ArticleParser {
     }
     if (id.codePointCount(0, id.length()) > MAX_ID_LENGTH) {
       throw new InvalidArticleException(
-          "the id is longer than the limit of " + MAX_ID_LENGTH + " characters");
+          Fault.LIMIT, "the id is longer than the limit of " + MAX_ID_LENGTH + " characters");
     }
     // Repairing an id could make it equal to another article's.
     if (!Unicode.wellFormed(id).equals(id)) {
-      throw new InvalidArticleException("the id has half of a Unicode surrogate pair");
+      throw new InvalidArticleException(
+          Fault.ENCODING, "the id has half of a Unicode surrogate pair");
     }
     return id;
   }
@@ -185,7 +188,7 @@ public final class ArticleParser {
     }
     String repaired = Unicode.wellFormed(text);
     if (repaired.length() > MAX_TEXT_BYTES || repaired.getBytes(UTF_8).length > MAX_TEXT_BYTES) {
-      throw new InvalidArticleException(TEXT_TOO_LONG);
+      throw new InvalidArticleException(Fault.LIMIT, TEXT_TOO_LONG);
     }
     return repaired;
   }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.paramine.schemas.InvalidArticleException.Fault;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -56,14 +57,15 @@ final class JsonFields {
       int end = (int) parser.currentLocation().getCharOffset();
       if (!json.substring(end).isBlank()) {
         throw new InvalidArticleException(
+            Fault.SYNTAX,
             "more follows the JSON object, which ends" + at(parser.currentTokenLocation()));
       }
       return fields;
     } catch (StreamConstraintsException e) {
       throw new InvalidArticleException(
-          "nested more than " + ArticleParser.MAX_DEPTH + " levels deep");
+          Fault.LIMIT, "nested more than " + ArticleParser.MAX_DEPTH + " levels deep");
     } catch (JsonProcessingException e) {
-      throw new InvalidArticleException(syntaxProblem(json, e.getLocation()));
+      throw new InvalidArticleException(Fault.SYNTAX, syntaxProblem(json, e.getLocation()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -72,7 +74,7 @@ final class JsonFields {
   private void readObject(JsonParser parser, Set<String> wanted)
       throws IOException, InvalidArticleException {
     if (parser.nextToken() != JsonToken.START_OBJECT) {
-      throw new InvalidArticleException("not a JSON object");
+      throw new InvalidArticleException(Fault.SYNTAX, "not a JSON object");
     }
     for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
       JsonToken token = parser.nextToken();

@@ -34,9 +34,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One job on a Flink cluster in this JVM, which listens on loopback only. */
 public final class EmbeddedFlink implements AutoCloseable {
-  /** The most subtasks per operator; shuffle buffers grow with its square. */
-  public static final int MOST_PARALLEL = 64;
-
   private static final String LOOPBACK = "127.0.0.1";
   private static final int STOP_SECONDS = 15;
 

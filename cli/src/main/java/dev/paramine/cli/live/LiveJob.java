@@ -2,12 +2,14 @@ package dev.paramine.cli.live;
 
 import dev.paramine.cli.embedded.EmbeddedFlink;
 import dev.paramine.cli.embedded.Interruption;
-import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.job.GenerationFolder;
 import dev.paramine.job.kafka.Connection;
 import dev.paramine.job.live.LiveGraph;
+import dev.paramine.job.options.MiningFlags;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -37,8 +39,8 @@ public final class LiveJob implements AutoCloseable {
   /** Submits the job; {@code describe} puts its failures into words. */
   public LiveJob(
       Connection connection,
-      MiningOptions options,
-      int parallelism,
+      MiningFlags.Resolved mining,
+      List<String> topicIds,
       DataFolder.State state,
       Path scratch,
       Function<Throwable, String> describe)
@@ -48,9 +50,14 @@ public final class LiveJob implements AutoCloseable {
         LiveGraph.configuration()
             .set(CheckpointingOptions.CHECKPOINTS_DIRECTORY, "file:" + state.checkpoints())
             .set(CheckpointingOptions.CREATE_CHECKPOINT_SUB_DIR, false);
-    flink = new EmbeddedFlink(parallelism, scratch, settings);
+    flink = new EmbeddedFlink(mining.parallelism(), scratch, settings);
     try {
-      LiveGraph.build(flink.environment(), connection, options, state.generations().toString());
+      LiveGraph.build(
+          flink.environment(),
+          connection,
+          topicIds,
+          mining.options(),
+          GenerationFolder.ownedAt(state.generations()));
       // Claiming the checkpoint lets the next one be incremental, and removes it when it is spent.
       id =
           flink.submit(

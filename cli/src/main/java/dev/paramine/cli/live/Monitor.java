@@ -3,6 +3,7 @@ package dev.paramine.cli.live;
 import dev.paramine.cli.terminal.Terminal;
 import dev.paramine.core.templates.Count;
 import dev.paramine.job.kafka.Connection;
+import dev.paramine.job.kafka.KafkaCluster;
 import dev.paramine.job.kafka.StatusRecords;
 import dev.paramine.job.kafka.TopicReader;
 import dev.paramine.schemas.Status;

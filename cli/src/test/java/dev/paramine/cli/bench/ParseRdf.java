@@ -15,7 +15,7 @@ final class ParseRdf {
   public static void main(String[] args) throws IOException {
     StreamRDFCounting counter = StreamRDFLib.count();
     try (Stream<Path> files = Files.list(Path.of(args[0]))) {
-      files.sorted().forEach(file -> RDFParser.source(file).parse(counter));
+      files.sorted().forEach(file -> RDFParser.source(file.toString()).parse(counter));
     }
     System.out.println(counter.count() + " triples");
   }

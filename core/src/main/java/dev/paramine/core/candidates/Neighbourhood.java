@@ -45,6 +45,11 @@ public final class Neighbourhood {
     lists.keySet().forEach(node -> node.nearest().forEach(other -> other.proposers.add(node)));
   }
 
+  /** The number of templates. */
+  public int size() {
+    return byId.size();
+  }
+
   /** About how much of the heap it takes. */
   public long bytes() {
     return bytes;

@@ -10,12 +10,19 @@ import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /** The encoder's neural network, run on the caller's thread. Thread-safe. */
 final class Network {
   private final OrtEnvironment runtime =
       OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
   private final OrtSession session;
+
+  /** Native memory that is freed under a running thread takes the JVM down. */
+  private final ReadWriteLock use = new ReentrantReadWriteLock();
+
+  private boolean closed;
 
   Network() {
     try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
@@ -50,6 +57,31 @@ final class Network {
 
   /** The output of each of the {@link Layers}. */
   List<FloatBuffer> run(List<List<Integer>> batch) {
+    use.readLock().lock();
+    try {
+      if (closed) {
+        throw new IllegalStateException("the sentence encoder has been closed");
+      }
+      return outputs(batch);
+    } finally {
+      use.readLock().unlock();
+    }
+  }
+
+  /** Waits for the runs under way, and frees the model. */
+  void close() {
+    use.writeLock().lock();
+    try {
+      closed = true;
+      session.close();
+    } catch (OrtException e) {
+      throw new IllegalStateException("the sentence encoder cannot be closed", e);
+    } finally {
+      use.writeLock().unlock();
+    }
+  }
+
+  private List<FloatBuffer> outputs(List<List<Integer>> batch) {
     int length = batch.get(0).size() + 2;
     long[][] ids = new long[batch.size()][length];
     long[][] mask = new long[batch.size()][length];

@@ -11,9 +11,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Embeds sentences with the neural encoder, on the caller's thread. Encoding is the dearest step of
@@ -26,14 +27,18 @@ public final class SentenceEncoder {
   private static final int BYTES_ON_HEAP = 64 << 20;
   private static final long BYTES_ON_DISK = 16L << 30;
 
+  private static volatile @Nullable SentenceEncoder loaded;
+
   private final Network network = new Network();
   private final LongAdder runs = new LongAdder();
+  private final LongAdder readBack = new LongAdder();
   private final SpillFile spilled =
       new SpillFile(Path.of(System.getProperty("java.io.tmpdir")), BYTES_ON_DISK);
   private final LoadingCache<String, Embedding> embeddings =
       Caffeine.newBuilder()
           .executor(Runnable::run)
           .maximumSize(CACHED_SENTENCES)
+          .recordStats()
           .build(this::compute);
 
   /** By its pieces, a character each: a sentence's vector, then each layer's for each piece. */
@@ -41,14 +46,19 @@ public final class SentenceEncoder {
       Caffeine.newBuilder()
           .executor(Runnable::run)
           .maximumWeight(BYTES_ON_HEAP)
+          .recordStats()
           .weigher((String pieces, byte[] vectors) -> vectors.length)
           .evictionListener(
               (pieces, vectors, cause) ->
                   spilled.put(requireNonNull(pieces), requireNonNull(vectors)))
-          .build(pieces -> Objects.requireNonNullElseGet(spilled.get(pieces), () -> run(pieces)));
+          .build(this::readBackOrRun);
 
   private static final class Shared {
     static final SentenceEncoder ENCODER = new SentenceEncoder();
+
+    static {
+      loaded = ENCODER;
+    }
   }
 
   private SentenceEncoder() {}
@@ -56,6 +66,19 @@ public final class SentenceEncoder {
   /** The JVM's one encoder, loaded at the first call. */
   public static SentenceEncoder shared() {
     return Shared.ENCODER;
+  }
+
+  /** The JVM's encoder, if anything has needed it yet. */
+  public static Optional<SentenceEncoder> ifLoaded() {
+    return Optional.ofNullable(loaded);
+  }
+
+  /** Frees the model and the caches for good. Only for when these classes are unloaded. */
+  public void release() {
+    network.close();
+    spilled.close();
+    encodings.invalidateAll();
+    embeddings.invalidateAll();
   }
 
   /** The mean of the vectors of the text's first 126 word pieces. */
@@ -104,6 +127,20 @@ public final class SentenceEncoder {
   /** How many sentences the network has read in this JVM. */
   public long runs() {
     return runs.sum();
+  }
+
+  /** How many runs the caches have spared it. */
+  public long hits() {
+    return embeddings.stats().hitCount() + encodings.stats().hitCount() + readBack.sum();
+  }
+
+  private byte[] readBackOrRun(String pieces) {
+    byte[] kept = spilled.get(pieces);
+    if (kept == null) {
+      return run(pieces);
+    }
+    readBack.increment();
+    return kept;
   }
 
   private Embedding compute(String text) {

@@ -59,7 +59,7 @@ final class SpillFile {
       out.write(value);
       places.put(key, place);
     } catch (IOException e) {
-      giveUp();
+      close();
     }
   }
 
@@ -75,7 +75,7 @@ final class SpillFile {
       in.readFully(value);
       return value;
     } catch (IOException e) {
-      giveUp();
+      close();
       return null;
     }
   }
@@ -93,7 +93,8 @@ final class SpillFile {
     return file;
   }
 
-  private void giveUp() {
+  /** Frees the file, and keeps nothing from now on. */
+  synchronized void close() {
     capacity = 0;
     places.clear();
     IOUtils.closeQuietly(file);

@@ -9,7 +9,8 @@ public final class PackException extends RuntimeException {
     super(message);
   }
 
-  PackException(String message, Throwable cause) {
+  /** With the line for the user, and what lies behind it. */
+  public PackException(String message, Throwable cause) {
     super(message, cause);
   }
 }

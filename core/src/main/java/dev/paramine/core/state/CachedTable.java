@@ -18,8 +18,19 @@ public final class CachedTable<V> implements Table<V> {
         Caffeine.newBuilder()
             .executor(Runnable::run)
             .maximumWeight(budget)
+            .recordStats()
             .weigher((String id, V value) -> bytes.applyAsInt(value))
             .build();
+  }
+
+  /** How many reads the cache has answered. Any thread may ask. */
+  public long hits() {
+    return cache.stats().hitCount();
+  }
+
+  /** How many reads went to the table. Any thread may ask. */
+  public long misses() {
+    return cache.stats().missCount();
   }
 
   @Override

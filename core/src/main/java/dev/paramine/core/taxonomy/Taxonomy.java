@@ -61,7 +61,8 @@ public final class Taxonomy {
   /**
    * Opens a pack that {@link TaxonomyBuilder} wrote.
    *
-   * @throws PackException if it is missing, of another kind or version, or damaged
+   * @throws dev.paramine.core.packs.PackException if it is missing, of another kind or version, or
+   *     damaged
    */
   public static Taxonomy open(Path file) {
     return new Taxonomy(Pack.open(file, FORMAT));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.ArticleParser;
 import dev.paramine.schemas.InvalidArticleException;
+import dev.paramine.schemas.InvalidArticleException.Fault;
 import dev.paramine.schemas.RecordSerde;
 import dev.paramine.schemas.Rejection;
 import dev.paramine.schemas.Rejections;
@@ -45,9 +46,9 @@ public final class ArticleRecords {
       }
       return Article.deletion(key);
     } catch (CharacterCodingException e) {
-      throw new InvalidArticleException("the key is not valid UTF-8");
+      throw new InvalidArticleException(Fault.ENCODING, "the key is not valid UTF-8");
     } catch (SerializationException e) {
-      throw new InvalidArticleException(String.valueOf(e.getMessage()));
+      throw new InvalidArticleException(Fault.VERSION, String.valueOf(e.getMessage()));
     }
   }
 

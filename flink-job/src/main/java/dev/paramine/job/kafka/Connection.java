@@ -31,6 +31,7 @@ public record Connection(String bootstrapServers, Topics topics, Map<String, Str
 
   /** What every client gets. */
   public Properties client() {
+    SaslProviders.takeOver();
     Properties properties = new Properties();
     properties.setProperty(CommonClientConfigs.ENABLE_METRICS_PUSH_CONFIG, "false");
     properties.putAll(settings);

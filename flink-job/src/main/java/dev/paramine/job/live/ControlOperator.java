@@ -1,10 +1,13 @@
 package dev.paramine.job.live;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.paramine.job.MiningOperator;
 import dev.paramine.job.kafka.Connection;
 import dev.paramine.job.kafka.TopicReader;
 import dev.paramine.job.live.LiveMessages.ControlState;
 import dev.paramine.job.live.LiveMessages.Inbound;
+import dev.paramine.job.live.LiveMessages.Refusal;
 import dev.paramine.job.live.LiveMessages.Signal;
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.Rejection;
@@ -12,8 +15,10 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.apache.flink.api.common.state.ListState;
 import org.apache.flink.api.common.state.ListStateDescriptor;
+import org.apache.flink.metrics.Counter;
 import org.apache.flink.runtime.state.StateSnapshotContext;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.api.watermark.Watermark;
@@ -37,20 +42,30 @@ final class ControlOperator extends MiningOperator<Article>
   private static final int PROBE_TIMEOUT_MILLIS = 5_000;
 
   private final Connection connection;
+  private final Provenance provenance;
+  private transient Map<String, Counter> rejections;
   private transient ListState<ControlState> stored;
   private transient Control control;
   private transient @Nullable TopicReader probe;
   private transient boolean started;
   private transient boolean busy;
 
-  ControlOperator(Connection connection) {
+  ControlOperator(Connection connection, Provenance provenance) {
     this.connection = connection;
+    this.provenance = provenance;
   }
 
   @Override
   @SuppressWarnings("FutureReturnValueIgnored") // A timer's failure fails the task.
   public void open() throws Exception {
     super.open();
+    boolean sameCode = provenance.carryOn(getOperatorStateBackend());
+    metrics().gauge("mixedCode", () -> sameCode ? 0 : 1);
+    rejections =
+        Refusal.reasons().stream()
+            .collect(
+                Collectors.toMap(
+                    reason -> reason, reason -> metrics().counter("rejections", "reason", reason)));
     stored =
         getOperatorStateBackend()
             .getListState(new ListStateDescriptor<>("control", ControlState.class));
@@ -68,8 +83,9 @@ final class ControlOperator extends MiningOperator<Article>
     Inbound inbound = record.getValue();
     if (inbound.article() != null) {
       emit(inbound.article());
-    } else if (inbound.rejection() != null) {
-      emit(REJECTIONS, inbound.rejection());
+    } else if (inbound.refusal() != null) {
+      emit(REJECTIONS, inbound.refusal().rejection());
+      requireNonNull(rejections.get(inbound.refusal().reason())).inc();
     } else if (inbound.request() != null) {
       control.request(inbound.request());
     } else if (inbound.status() != null) {

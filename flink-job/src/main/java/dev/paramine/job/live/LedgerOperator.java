@@ -1,8 +1,10 @@
 package dev.paramine.job.live;
 
 import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.templates.Count;
 import dev.paramine.job.Epochs;
 import dev.paramine.job.Generation;
+import dev.paramine.job.Metrics;
 import dev.paramine.job.MiningOperator;
 import dev.paramine.job.live.LiveMessages.LedgerInput;
 import dev.paramine.job.live.LiveMessages.Outbound;
@@ -13,9 +15,13 @@ import dev.paramine.schemas.Topics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import org.apache.flink.api.common.state.ListState;
 import org.apache.flink.api.common.state.ListStateDescriptor;
+import org.apache.flink.metrics.Counter;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.api.watermark.Watermark;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
@@ -40,12 +46,15 @@ final class LedgerOperator extends MiningOperator<Outbound>
   private transient Map<String, String> fingerprints;
   private transient List<Signal> due;
   private transient String job;
-  private transient @Nullable Integer generation;
+  private transient volatile @Nullable Integer generation;
   private transient long sequence;
   private transient long epoch;
   private transient long seen;
   private transient long writtenAt;
   private transient boolean changed;
+  private transient Counter pairs;
+  private transient Counter retractions;
+  private transient Counter repairs;
 
   LedgerOperator(Topics topics, MiningOptions options) {
     this.topics = topics;
@@ -57,7 +66,7 @@ final class LedgerOperator extends MiningOperator<Outbound>
     super.open();
     stored =
         getOperatorStateBackend().getListState(new ListStateDescriptor<>("status", Status.class));
-    counts = new TreeMap<>();
+    counts = new ConcurrentSkipListMap<>();
     fingerprints = new TreeMap<>(options.fingerprints());
     due = new ArrayList<>();
     job = "";
@@ -67,8 +76,26 @@ final class LedgerOperator extends MiningOperator<Outbound>
       epoch = last.epoch();
       generation = last.generation();
       counts.putAll(last.counts());
-      fingerprints.putAll(last.fingerprints());
+      Optional.ofNullable(last.fingerprints().get(MiningOptions.VECTORS))
+          .ifPresent(vectors -> fingerprints.put(MiningOptions.VECTORS, vectors));
     }
+    report(metrics());
+  }
+
+  private void report(Metrics metrics) {
+    pairs = metrics.counter("pairs");
+    retractions = metrics.counter("retractions");
+    repairs = metrics.counter("repairs");
+    metrics.gauge("articles", () -> total(Count.ARTICLES_READ));
+    metrics.gauge("sentences", () -> total(Count.SENTENCES));
+    metrics.gauge("templates", () -> total(Count.DISTINCT_TEMPLATES));
+    metrics.gauge("generation", () -> Objects.requireNonNullElse(generation, -1));
+    Count.PASSED_OVER.forEach(
+        reason -> metrics.gauge("passedOver", "reason", reason.key(), () -> total(reason)));
+  }
+
+  private long total(Count count) {
+    return counts.getOrDefault(count.key(), 0L);
   }
 
   @Override
@@ -81,6 +108,9 @@ final class LedgerOperator extends MiningOperator<Outbound>
     changed = true;
     if (input.record() != null) {
       emit(input.record());
+      if (input.record().topic().equals(topics.pairs())) {
+        (input.record().json() == null ? retractions : pairs).inc();
+      }
     } else if (input.tally() != null) {
       counts.merge(input.tally().key(), (long) input.tally().difference(), Long::sum);
     } else if (input.generation() != null) {
@@ -93,16 +123,17 @@ final class LedgerOperator extends MiningOperator<Outbound>
     if (signal.kind().equals(Signal.START)) {
       job = signal.text();
       if (generation == null && options.vectors() != null) {
-        announce(new Generation(0, options.vectors()));
+        announce(new Generation(0, options.vectors().fingerprint()));
       }
     } else if (!signal.kind().equals(Signal.SEEN)) {
       due.add(signal);
+      repairs.inc(signal.kind().equals(Status.REPAIRING) ? 1 : 0);
     }
   }
 
   private void announce(Generation next) {
     generation = next.number();
-    fingerprints.put(MiningOptions.VECTORS, next.pack().fingerprint());
+    fingerprints.put(MiningOptions.VECTORS, next.fingerprint());
     due.add(new Signal(Status.GENERATION, "", seen));
   }
 

@@ -2,6 +2,7 @@ package dev.paramine.job.live;
 
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.state.Change;
+import dev.paramine.job.GenerationFolder;
 import dev.paramine.job.MiningGraph;
 import dev.paramine.job.MiningOperator;
 import dev.paramine.job.kafka.Connection;
@@ -12,12 +13,15 @@ import dev.paramine.job.live.LiveMessages.Outbound;
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.Topics;
 import java.time.Duration;
+import java.util.List;
 import java.util.Properties;
+import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.functions.MapFunction;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.configuration.CheckpointingOptions;
 import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.ExecutionOptions;
 import org.apache.flink.configuration.ExternalizedCheckpointRetention;
 import org.apache.flink.configuration.RestartStrategyOptions;
 import org.apache.flink.connector.base.DeliveryGuarantee;
@@ -26,6 +30,7 @@ import org.apache.flink.connector.kafka.sink.TransactionNamingStrategy;
 import org.apache.flink.connector.kafka.source.KafkaSource;
 import org.apache.flink.connector.kafka.source.KafkaSourceOptions;
 import org.apache.flink.connector.kafka.source.enumerator.initializer.OffsetsInitializer;
+import org.apache.flink.core.execution.CheckpointingMode;
 import org.apache.flink.state.rocksdb.RocksDBConfigurableOptions;
 import org.apache.flink.state.rocksdb.RocksDBOptions;
 import org.apache.flink.streaming.api.datastream.DataStream;
@@ -35,7 +40,7 @@ import org.apache.kafka.clients.producer.ProducerConfig;
 
 /** The mining graph with Kafka's topics as its source and sink. */
 public final class LiveGraph {
-  /** The layout of the job's state. Raise it when an older checkpoint can no longer be restored. */
+  /** The layout of the job's state. Raising it takes a migration from the saved fixtures. */
   public static final int STATE_VERSION = 1;
 
   /** The most bytes in an output record's value: under Kafka's default limit of about 1 MiB. */
@@ -46,16 +51,23 @@ public final class LiveGraph {
 
   private LiveGraph() {}
 
-  /** What the live job needs besides {@link MiningGraph#configuration}. */
-  public static Configuration configuration() {
+  /** What the live job is wrong without, besides {@link MiningGraph#configuration}. */
+  public static Configuration requirements() {
     return new Configuration()
+        .set(ExecutionOptions.RUNTIME_MODE, RuntimeExecutionMode.STREAMING)
+        .set(CheckpointingOptions.CHECKPOINTING_CONSISTENCY_MODE, CheckpointingMode.EXACTLY_ONCE)
+        // Batches and watermarks rely on barriers that overtake nothing.
+        .set(CheckpointingOptions.ENABLE_UNALIGNED, false);
+  }
+
+  /** Those, and settings that suit it. */
+  public static Configuration configuration() {
+    return requirements()
         // Output is committed with each checkpoint, so these two set the latency.
         .set(CheckpointingOptions.CHECKPOINTING_INTERVAL, Duration.ofMillis(500))
         .set(CheckpointingOptions.MIN_PAUSE_BETWEEN_CHECKPOINTS, Duration.ofMillis(200))
         // A cut or an audit lies between two barriers, however large the corpus is.
         .set(CheckpointingOptions.CHECKPOINTING_TIMEOUT, Duration.ofHours(2))
-        // Batches and watermarks rely on barriers that overtake nothing.
-        .set(CheckpointingOptions.ENABLE_UNALIGNED, false)
         .set(CheckpointingOptions.INCREMENTAL_CHECKPOINTS, true)
         .set(RocksDBOptions.OPTIONS_FACTORY, SmallFlushes.class.getName())
         .set(RocksDBConfigurableOptions.USE_BLOOM_FILTER, true)
@@ -71,23 +83,26 @@ public final class LiveGraph {
   /**
    * Adds the live job to an environment.
    *
-   * @param generationFolder where learnt generations of vectors are kept; it is part of the state
+   * @param topicIds those that the state goes with
    */
   public static void build(
       StreamExecutionEnvironment environment,
       Connection connection,
+      List<String> topicIds,
       MiningOptions options,
-      String generationFolder) {
+      GenerationFolder generationFolder) {
     Topics topics = connection.topics();
     SingleOutputStreamOperator<Article> control =
         environment
             .fromSource(source(connection), WatermarkStrategy.noWatermarks(), "read")
             .uid("read")
-            .setParallelism(1)
+            .forceNonParallel()
             .transform(
-                "control", TypeInformation.of(Article.class), new ControlOperator(connection))
+                "control",
+                TypeInformation.of(Article.class),
+                new ControlOperator(connection, Provenance.of(options, topicIds)))
             .uid("control")
-            .setParallelism(1);
+            .forceNonParallel();
     MiningGraph mined = MiningGraph.mine(control, options, generationFolder);
 
     DataStream<Entry> observed =
@@ -96,7 +111,7 @@ public final class LiveGraph {
             .flatMap(new AuditFunction(connection))
             .name("audit")
             .uid("audit")
-            .setParallelism(1);
+            .forceNonParallel();
     SingleOutputStreamOperator<Outbound> published =
         observed
             .union(
@@ -138,11 +153,12 @@ public final class LiveGraph {
         .transform(
             "ledger", TypeInformation.of(Outbound.class), new LedgerOperator(topics, options))
         .uid("ledger")
-        .setParallelism(1)
-        .sinkTo(sink(connection))
+        .forceNonParallel()
+        .sinkTo(new ResumableSink<>(sink(connection)))
         .name("write")
         .uid("write")
-        .setParallelism(1);
+        .setParallelism(1)
+        .setMaxParallelism(1);
   }
 
   private static <T extends Record> DataStream<Entry> encode(

@@ -3,11 +3,14 @@ package dev.paramine.job.live;
 import dev.paramine.job.Generation;
 import dev.paramine.job.Tally;
 import dev.paramine.schemas.Article;
+import dev.paramine.schemas.InvalidArticleException;
 import dev.paramine.schemas.Rejection;
 import dev.paramine.schemas.Request;
 import dev.paramine.schemas.Status;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The records that only travel between the live operators. Flink needs them public. */
@@ -15,7 +18,7 @@ public final class LiveMessages {
   private LiveMessages() {}
 
   /**
-   * A record that was read, with whichever of the last four fields it turned out to be, if any.
+   * A record that was read, with whichever of the last four fields it turned out to be.
    *
    * @param partition in the articles topic; null for the other topics
    */
@@ -23,9 +26,26 @@ public final class LiveMessages {
       @Nullable Integer partition,
       long offset,
       @Nullable Article article,
-      @Nullable Rejection rejection,
+      @Nullable Refusal refusal,
       @Nullable Request request,
       @Nullable Status status) {}
+
+  /** A rejection, and the kind of its reason. */
+  public record Refusal(Rejection rejection, String reason) {
+    /** The reason for a bad record on the control topic. */
+    static final String REQUEST = "request";
+
+    static String reasonFor(InvalidArticleException.Fault fault) {
+      return fault.name().toLowerCase(Locale.ROOT);
+    }
+
+    static List<String> reasons() {
+      return Stream.concat(
+              Stream.of(InvalidArticleException.Fault.values()).map(Refusal::reasonFor),
+              Stream.of(REQUEST))
+          .toList();
+    }
+  }
 
   /**
    * A record of a topic.

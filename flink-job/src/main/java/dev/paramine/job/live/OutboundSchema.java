@@ -2,6 +2,7 @@ package dev.paramine.job.live;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.paramine.job.kafka.SaslProviders;
 import dev.paramine.job.live.LiveMessages.Outbound;
 import dev.paramine.schemas.RecordSerde;
 import dev.paramine.schemas.Topics;
@@ -19,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** Writes the output topics, and names them so that the sink can find transactions left open. */
 record OutboundSchema(Topics topics)
     implements KafkaRecordSerializationSchema<Outbound>, KafkaDatasetFacetProvider {
+  static {
+    SaslProviders.takeOver();
+  }
+
   @Override
   public ProducerRecord<byte[], byte[]> serialize(
       Outbound outbound, KafkaSinkContext context, @Nullable Long timestamp) {

@@ -136,7 +136,9 @@ class LiveOperatorsTest {
             new TypeHint<Article>() {},
             () ->
                 new OneInputStreamOperatorTestHarness<>(
-                    new ControlOperator(new Connection("unused", TOPICS, Map.of()))));
+                    new ControlOperator(
+                        new Connection("unused", TOPICS, Map.of()),
+                        Provenance.of(MiningOptions.of(Profile.PAPER), List.of()))));
     Inbound article = new Inbound(0, 0, Article.of("a", "Text."), null, null, null);
     control.get().processElement(article, 0);
     List<Signal> first = control.take(ControlOperator.SIGNALS);

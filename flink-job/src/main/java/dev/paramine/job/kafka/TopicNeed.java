@@ -1,4 +1,4 @@
-package dev.paramine.cli.live;
+package dev.paramine.job.kafka;
 
 import static org.apache.kafka.common.config.TopicConfig.CLEANUP_POLICY_CONFIG;
 import static org.apache.kafka.common.config.TopicConfig.COMPRESSION_TYPE_CONFIG;

@@ -1,7 +1,7 @@
-package dev.paramine.cli;
+package dev.paramine.job.options;
 
-import dev.paramine.cli.live.KafkaCluster;
 import dev.paramine.job.kafka.Connection;
+import dev.paramine.job.kafka.KafkaCluster;
 import dev.paramine.schemas.Topics;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,7 +13,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The Kafka options, as every command that uses the topics takes them. */
-final class KafkaFlags {
+public final class KafkaFlags {
   private static final String DEFAULT_BROKER = "127.0.0.1:9092";
 
   @Spec(Spec.Target.MIXEE)
@@ -38,7 +38,7 @@ final class KafkaFlags {
   private @Nullable Path config;
 
   /** The connection; its brokers are empty if neither the flag nor the file names any. */
-  Connection given() throws IOException {
+  public Connection given() throws IOException {
     Map<String, String> settings = config == null ? Map.of() : ConfigFile.readProperties(config);
     try {
       return new Connection(
@@ -51,13 +51,13 @@ final class KafkaFlags {
   }
 
   /** The connection, to the default broker if none is named. */
-  Connection connection() throws IOException {
+  public Connection connection() throws IOException {
     Connection given = given();
     return given.bootstrapServers().isEmpty() ? given.at(DEFAULT_BROKER) : given;
   }
 
   /** The connection, once a broker has answered. */
-  Connection reached() throws IOException {
+  public Connection reached() throws IOException {
     Connection connection = connection();
     new KafkaCluster(connection).close();
     return connection;

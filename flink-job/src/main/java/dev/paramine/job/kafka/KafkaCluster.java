@@ -1,7 +1,5 @@
-package dev.paramine.cli.live;
+package dev.paramine.job.kafka;
 
-import dev.paramine.cli.terminal.Terminal;
-import dev.paramine.job.kafka.Connection;
 import dev.paramine.job.live.LiveGraph;
 import java.io.IOException;
 import java.time.Duration;
@@ -15,6 +13,7 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
@@ -52,14 +51,28 @@ public final class KafkaCluster implements AutoCloseable {
    */
   public record Finding(String layout, List<String> faults, List<String> risks) {}
 
+  /** No broker answers, which may pass. */
+  public static final class NoBrokerException extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    private NoBrokerException(String message, KafkaException cause) {
+      super(message, cause);
+    }
+  }
+
   /** Fails within seconds if no broker answers. */
   public KafkaCluster(Connection connection) throws IOException {
     this.connection = connection;
     try {
       admin = Admin.create(connection.client());
     } catch (KafkaException e) {
+      if (rootMessage(e).contains("No resolvable bootstrap urls")) {
+        throw new NoBrokerException(
+            "cannot connect to " + connection.bootstrapServers() + ": " + rootMessage(e), e);
+      }
       throw new IOException(
-          "cannot connect to " + connection.bootstrapServers() + ": " + rootMessage(e), e);
+          "cannot connect to " + connection.bootstrapServers() + ": " + rootMessage(e),
+          mayQuoteAPassword(e) ? null : e);
     }
     try {
       ping();
@@ -82,12 +95,37 @@ public final class KafkaCluster implements AutoCloseable {
               + "; check --kafka-config",
           e);
     } catch (KafkaException e) {
-      throw new IOException(
+      throw new NoBrokerException(
           "no Kafka broker answers at "
               + connection.bootstrapServers()
               + "; start one with `paramine run`, or check --bootstrap-servers and --kafka-config",
           e);
     }
+  }
+
+  /**
+   * Creates the missing topics, and fails if the job cannot use one.
+   *
+   * @param warnings takes a line for each risky setting
+   */
+  public void prepareTopics(Consumer<String> warnings) throws IOException {
+    for (TopicNeed need : TopicNeed.of(connection.topics())) {
+      create(need);
+      Finding finding = check(need);
+      if (!finding.faults().isEmpty()) {
+        throw new IOException(
+            need.name()
+                + ": "
+                + String.join(", ", finding.faults())
+                + " (`paramine topics` lists what is needed)");
+      }
+      finding.risks().forEach(risk -> warnings.accept(need.name() + ": " + risk));
+    }
+  }
+
+  /** The connection, with the {@link #transactionTimeout}. */
+  public Connection forJob() throws IOException {
+    return connection.with(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, transactionTimeout());
   }
 
   /** Creates the topic unless it is there, and returns whether it did. */
@@ -134,9 +172,7 @@ public final class KafkaCluster implements AutoCloseable {
         .forEach(operation -> faults.add("no " + operation + " permission"));
     int replicas = topic.partitions().get(0).replicas().size();
     String layout =
-        Terminal.count(topic.partitions().size(), "partition")
-            + ", "
-            + Terminal.count(replicas, "replica");
+        count(topic.partitions().size(), "partition") + ", " + count(replicas, "replica");
     Optional<Map<String, String>> settings = settings(need.name());
     return new Finding(
         settings.isPresent() ? layout : layout + ", settings unchecked without DESCRIBE_CONFIGS",
@@ -255,15 +291,23 @@ public final class KafkaCluster implements AutoCloseable {
     }
   }
 
+  private static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
   private static String rootMessage(Throwable failure) {
-    if (failure.getCause() != null) {
-      return rootMessage(failure.getCause());
+    if (mayQuoteAPassword(failure)) {
+      return "sasl.jaas.config is missing or malformed; check its quotes and its closing semicolon";
     }
-    String message = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
-    // Kafka quotes the text that it could not parse, which may be part of a password.
-    return message.contains("JAAS")
-        ? "sasl.jaas.config is missing or malformed; check its quotes and its closing semicolon"
-        : message;
+    return failure.getCause() == null
+        ? Objects.requireNonNullElse(failure.getMessage(), failure.toString())
+        : rootMessage(failure.getCause());
+  }
+
+  /** Kafka quotes the text that it could not parse, so such a failure must reach no log. */
+  private static boolean mayQuoteAPassword(Throwable failure) {
+    return String.valueOf(failure.getMessage()).contains("JAAS")
+        || (failure.getCause() != null && mayQuoteAPassword(failure.getCause()));
   }
 
   @Override

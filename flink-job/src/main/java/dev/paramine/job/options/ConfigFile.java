@@ -1,4 +1,4 @@
-package dev.paramine.cli;
+package dev.paramine.job.options;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

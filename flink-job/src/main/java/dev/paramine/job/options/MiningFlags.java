@@ -1,14 +1,15 @@
-package dev.paramine.cli;
+package dev.paramine.job.options;
 
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.PackFile;
 import dev.paramine.core.mining.Profile;
 import dev.paramine.core.overrides.Overrides;
+import dev.paramine.core.packs.Locations;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,7 +19,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The mining options, as every command that mines takes them. */
-final class MiningFlags {
+public final class MiningFlags {
   private static final List<String> CONFIGURABLE =
       List.of(
           "profile",
@@ -55,26 +56,26 @@ final class MiningFlags {
       names = "--taxonomy",
       paramLabel = "PACK",
       description = "From `taxonomy build`. Default: WordNet alone.")
-  private @Nullable Path taxonomy;
+  private @Nullable String taxonomy;
 
   @Option(
       names = "--vectors",
       paramLabel = "PACK",
       description = "From `vectors build`. Default: learnt from WordNet's glosses and the input.")
-  private @Nullable Path vectors;
+  private @Nullable String vectors;
 
   @Option(
       names = "--aligner",
       paramLabel = "PACK",
       description =
           "From `align train`, for phrase pairs. Default: shipped weights, without pivoting.")
-  private @Nullable Path aligner;
+  private @Nullable String aligner;
 
   @Option(
       names = "--overrides",
       paramLabel = "FILE",
       description = "JSON Lines of names with their types, and of templates that must never pair.")
-  private @Nullable Path overrides;
+  private @Nullable String overrides;
 
   @Mixin private Parallelism parallelism;
 
@@ -82,19 +83,28 @@ final class MiningFlags {
       names = "--config",
       paramLabel = "FILE",
       description = "Lines of `name = value` for the mining options; flags overrule it.")
-  private @Nullable Path config;
+  private @Nullable String config;
 
   /** The options, and how many subtasks to run them with. */
-  record Resolved(MiningOptions options, int parallelism) {}
+  public record Resolved(MiningOptions options, int parallelism) {}
 
   /** Reads the config file, checks the values and opens the packs. */
-  Resolved resolve() throws IOException {
+  public Resolved resolve() throws IOException {
+    return resolve(Parallelism::get);
+  }
+
+  /** The same on a Flink cluster, whose own parallelism serves unless another is given. */
+  public Resolved resolveOnCluster(int flinksParallelism) throws IOException {
+    return resolve(given -> given.onCluster(flinksParallelism));
+  }
+
+  private Resolved resolve(ToIntFunction<Parallelism> subtasksOf) throws IOException {
     if (config != null) {
-      for (Map.Entry<String, String> entry : ConfigFile.read(config).entrySet()) {
+      for (Map.Entry<String, String> entry : Locations.read(config, ConfigFile::read).entrySet()) {
         configure(config, entry.getKey(), entry.getValue());
       }
     }
-    int subtasks = parallelism.get();
+    int subtasks = subtasksOf.applyAsInt(parallelism);
     double tau = threshold == null ? profile.threshold() : threshold;
     double least = minScore == null ? profile.minScore() : minScore;
     if (!Double.isFinite(tau)) {
@@ -111,12 +121,12 @@ final class MiningFlags {
             taxonomy == null ? null : PackFile.ofTaxonomy(taxonomy),
             vectors == null ? null : PackFile.ofVectors(vectors),
             aligner == null ? null : PackFile.ofAligner(aligner),
-            overrides == null ? Overrides.NONE : Overrides.read(overrides)),
+            overrides == null ? Overrides.NONE : Locations.read(overrides, Overrides::read)),
         subtasks);
   }
 
   /** Gives an option its value from the file, unless the command line has given it one. */
-  private void configure(Path file, String name, String value) {
+  private void configure(String file, String name, String value) {
     if (!CONFIGURABLE.contains(name)) {
       throw wrongCall(
           file + ": unknown option \"" + name + "\"; it takes " + String.join(", ", CONFIGURABLE));
@@ -128,7 +138,7 @@ final class MiningFlags {
             switch (name) {
               case "profile" -> Profile.valueOf(value.toUpperCase(Locale.ROOT));
               case "parallelism" -> Integer.valueOf(value);
-              case "taxonomy", "vectors", "aligner", "overrides" -> file.resolveSibling(value);
+              case "taxonomy", "vectors", "aligner", "overrides" -> Locations.sibling(file, value);
               default -> Double.valueOf(value.replace('−', '-'));
             });
       } catch (IllegalArgumentException e) {

@@ -1,0 +1,28 @@
+package dev.paramine.job;
+
+import dev.paramine.core.packs.UriOpener;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.flink.core.fs.Path;
+import org.apache.flink.core.fs.UnsupportedFileSystemSchemeException;
+
+/** Opens URIs through Flink's file systems, plugins included. Public for the service loader. */
+public final class FlinkFiles implements UriOpener {
+  @Override
+  public InputStream open(String uri) throws IOException {
+    try {
+      Path path = new Path(uri);
+      return path.getFileSystem().open(path);
+    } catch (UnsupportedFileSystemSchemeException e) {
+      throw new IOException(
+          uri
+              + ": no file system for this scheme; give a local file, or on a Flink cluster enable its plugin",
+          e);
+    } catch (FileNotFoundException e) {
+      throw new IOException(uri + ": no such file, or it cannot be read", e);
+    } catch (IOException | IllegalArgumentException e) {
+      throw new IOException(uri + ": " + e.getMessage(), e);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package dev.paramine.job.submit;
+
+import dev.paramine.job.GenerationFolder;
+import dev.paramine.job.kafka.Connection;
+import dev.paramine.job.kafka.KafkaCluster;
+import dev.paramine.job.live.LiveGraph;
+import dev.paramine.job.options.KafkaFlags;
+import dev.paramine.job.options.MiningFlags;
+import java.io.IOException;
+import java.time.Duration;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The live job on a Flink cluster. It fails by throwing, since its JVM may be the JobManager's. */
+@Command(
+    name = "flink run paramine-job.jar",
+    description = "Mines the articles topic.",
+    sortOptions = false)
+public final class ParamineJob {
+  private static final Duration RETRY = Duration.ofSeconds(2);
+
+  @Mixin private KafkaFlags kafka;
+  @Mixin private MiningFlags mining;
+
+  @Option(
+      names = "--generations",
+      paramLabel = "URI",
+      description =
+          "The folder for learnt vectors, which savepoints refer to. Default: `generations` in the checkpoint folder.")
+  private @Nullable String generations;
+
+  @Option(
+      names = "--broker-wait",
+      paramLabel = "SECONDS",
+      description =
+          "How long to wait at the start for a broker that does not answer. Default: not at all.")
+  private int brokerWait;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help message and exit.")
+  private boolean help;
+
+  private ParamineJob() {}
+
+  /** Prepares the topics and submits the job. */
+  public static void main(String[] args) throws Exception {
+    ParamineJob job = new ParamineJob();
+    CommandLine command =
+        new CommandLine(job).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+    command.parseArgs(args);
+    if (job.help) {
+      command.usage(System.out);
+    } else {
+      job.submit(StreamExecutionEnvironment.getExecutionEnvironment());
+    }
+  }
+
+  private void submit(StreamExecutionEnvironment environment) throws Exception {
+    MiningFlags.Resolved resolved = mining.resolveOnCluster(environment.getParallelism());
+    GenerationFolder folder =
+        ClusterSettings.generations(environment.getConfiguration(), generations);
+    environment.configure(ClusterSettings.over(environment.getConfiguration()));
+    environment.setParallelism(resolved.parallelism());
+    Connection connection = kafka.connection();
+    try (KafkaCluster cluster = reach(connection)) {
+      cluster.prepareTopics(LoggerFactory.getLogger(ParamineJob.class)::warn);
+      LiveGraph.build(
+          environment, cluster.forJob(), cluster.topicIds(), resolved.options(), folder);
+    }
+    environment.execute("Paramine " + connection.topics().prefix());
+  }
+
+  private KafkaCluster reach(Connection connection) throws IOException, InterruptedException {
+    long deadline = System.nanoTime() + Duration.ofSeconds(brokerWait).toNanos();
+    while (true) {
+      try {
+        return new KafkaCluster(connection);
+      } catch (KafkaCluster.NoBrokerException e) {
+        if (System.nanoTime() - deadline >= 0) {
+          throw e;
+        }
+        LoggerFactory.getLogger(ParamineJob.class)
+            .warn("Waiting for a broker at {}", connection.bootstrapServers());
+        Thread.sleep(RETRY.toMillis());
+      }
+    }
+  }
+}
