@@ -269,6 +269,72 @@
           <version>3.6.4</version>
         </plugin>
         <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.8.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+              <configuration>
+                <excludeResources>true</excludeResources>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+              <configuration>
+                <doclint>all,-missing</doclint>
+                <quiet>true</quiet>
+                <detectJavaApiLink>false</detectJavaApiLink>
+                <detectOfflineLinks>false</detectOfflineLinks>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- Lists every library with its licence, for the package and the job jar. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.0</version>
+          <executions>
+            <execution>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>add-third-party</goal>
+              </goals>
+              <configuration>
+                <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+                <excludedScopes>test</excludedScopes>
+                <excludedGroups>dev\.paramine</excludedGroups>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.5.6</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
@@ -288,7 +354,7 @@
   </build>
 
   <profiles>
-    <!-- Formatter, Checkstyle, Error Prone and NullAway. -Dquick leaves them out. -->
+    <!-- Formatter, Checkstyle, Error Prone and NullAway. -Dquick leaves them out, and the modules' `dist` profiles too. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -336,6 +402,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>examples/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>
@@ -355,6 +425,10 @@
             <version>3.6.0</version>
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+              <sourceDirectories>
+                <directory>${project.build.sourceDirectory}</directory>
+                <directory>${project.basedir}/examples</directory>
+              </sourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <consoleOutput>true</consoleOutput>
             </configuration>

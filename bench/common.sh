@@ -2,9 +2,8 @@
 # What the benchmarks share. They build first, and run with the launcher's JVM options.
 set -euo pipefail
 root=$(CDPATH='' cd -P "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 classes=$root/cli/target/paramine-cli.jar:$root/cli/target/test-classes
-. "$root/config/jvm-options.sh"
+. "$root/config/java.sh"
 
 usage() {
   echo "usage: $1" >&2

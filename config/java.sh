@@ -1,17 +1,8 @@
-# shellcheck shell=bash
-# Sets jvm_options to what Paramine runs with, for the launcher and the benchmarks.
+# shellcheck shell=bash disable=SC2154 # The caller sets root.
+# How Java is started, for the launchers and the benchmarks. Sets java and jvm_options.
 
-jvm_options=(
-  -Xmx2g "-Djava.io.tmpdir=${TMPDIR:-/tmp}"
-  # Growing the heap or the class space step by step would take a full collection each time.
-  -XX:InitialRAMPercentage=25 -XX:MetaspaceSize=256m
-  # With its defaults, the optimising compiler takes a sixth of a long run and a third of a short one.
-  -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000
-  -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=200000
-  -XX:InlineSmallCode=1000 -XX:FreqInlineSize=150 -XX:MaxInlineLevel=9
-  # The JVM would log to standard output. A class archive that does not fit is just not used.
-  -Xlog:disable '-Xlog:all=warning,cds*=off:stderr'
-)
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+jvm_options=("@$root/config/jvm.options" "-Djava.io.tmpdir=${TMPDIR:-/tmp}")
 if [[ ${PARAMINE_JAVA_OPTS:-} != *-XX:+Use*GC* ]]; then
   jvm_options+=(-XX:+UseParallelGC)
 fi
@@ -20,3 +11,32 @@ if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
 fi
 # glibc would otherwise keep a pool of freed native memory for each of Flink's many threads.
 export MALLOC_ARENA_MAX=${MALLOC_ARENA_MAX:-2}
+# In the C locale, Java would garble accents in arguments and file names.
+if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then
+  export LC_ALL=C.UTF-8
+fi
+
+fail() {
+  echo "paramine: $1" >&2
+  exit 1
+}
+
+# Reads the version from the installation's release file, which is quicker than asking Java.
+need_java() {
+  local path version
+  path=$(command -v "$java") || fail "there is no $java; install Java 17 or newer, or set JAVA_HOME"
+  path=$(readlink -f "$path" 2>/dev/null) || return 0
+  version=$(sed -n 's/^JAVA_VERSION="\(1\.\)\{0,1\}\([0-9]*\).*/\2/p' "${path%/bin/java}/release" 2>/dev/null) || return 0
+  [ "${version:-17}" -ge 17 ] || fail "$path is Java $version; install Java 17 or newer, or set JAVA_HOME"
+}
+
+# Takes the jar, and then the command's arguments.
+launch() {
+  local columns
+  if [ -t 2 ] && [ "${TERM:-dumb}" != dumb ]; then
+    columns=$(stty size <&2 2>/dev/null | cut -d ' ' -f 2) || columns=0
+    jvm_options+=("-Dparamine.terminal.columns=$((${columns:-0} > 0 ? columns : 80))")
+  fi
+  # shellcheck disable=SC2086 # PARAMINE_JAVA_OPTS holds several words.
+  exec "$java" "${jvm_options[@]}" ${PARAMINE_JAVA_OPTS:-} -jar "$@"
+}

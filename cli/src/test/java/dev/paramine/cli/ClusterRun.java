@@ -1,0 +1,153 @@
+package dev.paramine.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.paramine.core.oracle.Articles;
+import dev.paramine.schemas.Article;
+import dev.paramine.schemas.Status;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.kafka.common.config.provider.DirectoryConfigProvider;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.CleanupMode;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * The long run on a real cluster, outside the quick tests: {@code .ci/cluster}. It takes {@code
+ * -Dcorpus=ABSOLUTE_PATH} and {@code -Dseed=N}.
+ */
+@Timeout(value = 1, unit = TimeUnit.DAYS)
+class ClusterRun {
+  @TempDir(cleanup = CleanupMode.ON_SUCCESS)
+  Path folder;
+
+  private Programs programs;
+  private FlinkCluster flink;
+  private Deployment live;
+
+  @BeforeEach
+  void startBroker() throws Exception {
+    FlinkCluster.skipWithoutFlink();
+    programs = new Programs(folder.resolve("logs"));
+    flink = new FlinkCluster(programs, folder.resolve("a cluster"));
+    live = PasswordBroker.start(programs, folder);
+  }
+
+  @AfterEach
+  void stopAll() throws Exception {
+    if (programs != null) {
+      programs.close();
+      assertThat(programs.output().contains(PasswordBroker.PASSWORD))
+          .as("the password is in a log")
+          .isFalse();
+    }
+  }
+
+  @Test
+  void aKilledTaskManagerASavepointAndRescalingLeaveNoTrace() throws Exception {
+    Random random = new Random(Long.getLong("seed", 1));
+    List<Article> history =
+        Corpus.withDetours(
+            Corpus.shuffled(List.of(System.getProperty("corpus", "../examples/articles")), random),
+            random);
+    int third = history.size() / 3;
+    flink.startSession();
+    Process doomed = flink.startTaskManager();
+    flink.startTaskManager();
+    String first = flink.submit(List.of("--parallelism", 3), live.command());
+    flink.awaitCheckpoint(first);
+
+    live.feed(history.subList(0, third));
+    live.snapshot("--refresh");
+    live.feed(history.subList(third, 2 * third));
+    doomed.destroyForcibly().waitFor();
+    flink.startTaskManager();
+    flink.awaitCheckpoint(first);
+    assertThat(flink.json("/jobs/" + first + "/checkpoints").at("/counts/restored").asInt())
+        .isPositive();
+
+    String savepoint = flink.stop(first);
+    live.feed(history.subList(2 * third, history.size()));
+    List<Object> resuming = List.of("--fromSavepoint", savepoint);
+    String second = flink.submit(resuming, live.command("--parallelism", 2));
+    flink.awaitCheckpoint(second);
+    assertThat(
+            flink.json("/jobs/" + second).findValues("parallelism").stream()
+                .mapToInt(JsonNode::asInt)
+                .max())
+        .hasValue(2);
+    live.assertEqualsReplay(live.snapshot("--refresh"), history);
+    assertThat(live.assertEveryRecordIsAChange()).isPositive();
+    assertThat(live.statuses()).extracting(Status::kind).doesNotContain(Status.REPAIRING);
+    assertThat(live.statuses().stream().map(Status::job).distinct())
+        .as("jobs that started without state")
+        .hasSize(1);
+    flink.cancel(second);
+
+    String refused = flink.submit(resuming, live.command("--min-score", 0.9));
+    flink.awaitState(refused, "FAILED");
+    Await.until(
+        () ->
+            assertThat(flink.dashboard(refused))
+                .contains("--min-score (0.85 then, 0.9 now)")
+                .doesNotContain(PasswordBroker.PASSWORD));
+
+    // The topics have moved on since the savepoint.
+    flink.awaitCheckpoint(flink.submit(resuming, live.command("--parallelism", 1)));
+    live.assertEqualsReplay(live.snapshot("--refresh"), history);
+  }
+
+  @Test
+  void theJarRunsAsAnApplicationAndNamesWhatIsWrongWithACall() throws Exception {
+    Path pack = StoredFormatsTest.FIRST_RELEASE.resolve("vectors.pack");
+    Path config =
+        Files.writeString(folder.resolve("mining.conf"), "min-score = 0.9\nvectors = copy.pack");
+    Files.copy(pack, folder.resolve("copy.pack"));
+    Files.writeString(folder.resolve("password"), PasswordBroker.PASSWORD);
+    Map<String, String> provided =
+        new HashMap<>(
+            PasswordBroker.client(
+                PasswordBroker.LOGIN + "password=\"${dir:" + folder + ":password}\";"));
+    provided.put("config.providers", "dir");
+    provided.put("config.providers.dir.class", DirectoryConfigProvider.class.getName());
+    flink.startApplication(
+        live.configured(provided).command("--broker-wait=60", "--config=file:" + config));
+    flink.startTaskManager();
+    Await.until(() -> assertThat(flink.get("/jobs")).contains("RUNNING"));
+    List<Article> history = Articles.history(60, 40, new Random(2));
+    live.feed(history);
+    live.assertEqualsReplay(live.snapshot(), history, "--min-score", 0.9, "--vectors", pack);
+
+    assertThat(refusal(live.command("--taxonomy", "s3://bucket/names.pack")))
+        .contains("s3://bucket/names.pack: no file system");
+    assertThat(refusal(live.command("--min-score", 2))).contains("--min-score must be from 0 to 1");
+    assertThat(
+            refusal(
+                live.configured(
+                        PasswordBroker.client(
+                            PasswordBroker.LOGIN
+                                + "password=\"a\" "
+                                + PasswordBroker.PASSWORD
+                                + ";"))
+                    .command()))
+        .contains("sasl.jaas.config is missing or malformed");
+  }
+
+  private String refusal(Object... options) throws Exception {
+    Run run =
+        flink.flink(
+            Stream.concat(Stream.of("run", FlinkCluster.JOB_JAR), Stream.of(options)).toArray());
+    assertThat(run.status()).isOne();
+    return run.out();
+  }
+}

@@ -1,0 +1,139 @@
+package dev.paramine.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.paramine.cli.embedded.EmbeddedBroker;
+import dev.paramine.core.results.ResultFiles;
+import dev.paramine.core.taxonomy.Sense;
+import dev.paramine.core.taxonomy.Taxonomy;
+import dev.paramine.core.taxonomy.Type;
+import dev.paramine.core.vectors.ContextVectors;
+import dev.paramine.schemas.Article;
+import dev.paramine.schemas.Json;
+import dev.paramine.schemas.Status;
+import dev.paramine.schemas.Summary;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.admin.Admin;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a release wrote opens in every later one. Its files are never written again. */
+class StoredFormatsTest {
+  static final Path FIRST_RELEASE = Path.of("src/test/resources/stored/0.1.0").toAbsolutePath();
+
+  private static final Path RESULT = FIRST_RELEASE.resolve("result");
+
+  @TempDir Path folder;
+
+  @Test
+  void aTaxonomyPackHasItsNamesAndTypes() {
+    Taxonomy taxonomy = Taxonomy.open(FIRST_RELEASE.resolve("taxonomy.pack"));
+
+    Sense ohio = taxonomy.senses("ohio").get(0);
+    assertThat(ohio)
+        .extracting(Sense::name, Sense::instance, sense -> sense.basic().label())
+        .containsExactly("Ohio", true, "state");
+    assertThat(ohio.levels()).extracting(Type::label).startsWith("American state", "state");
+    assertThat(taxonomy.senses("BM3000"))
+        .extracting(Sense::iri)
+        .containsExactly("http://example.org/bm3000");
+    assertThat(taxonomy.commonNoun("river")).extracting(Type::label).containsExactly("river");
+  }
+
+  @Test
+  void aVectorsPackHasItsFeatures() {
+    ContextVectors vectors = ContextVectors.open(FIRST_RELEASE.resolve("vectors.pack"));
+
+    assertThat(vectors.size()).isEqualTo(16);
+    assertThat(vectors.combine(List.of("counties")).weights())
+        .containsExactly(
+            new float[] {0.352f, 0.352f, 0.501f, 0.352f, 0.352f, 0.501f, 0.039f}, within(0.001f));
+  }
+
+  @Test
+  void anAlignerPackAligns() throws IOException {
+    Path pairs =
+        Files.writeString(
+            folder.resolve("pairs.tsv"), "The firm bought it.\tThe firm purchased it.\n");
+
+    assertThat(
+            Run.succeeding("align", pairs, "--aligner", FIRST_RELEASE.resolve("aligner.pack"))
+                .out())
+        .contains("[[0,0],[1,1],[2,2],[3,3],[4,4]]", "\"a\":[2,3],\"b\":[2,3]");
+  }
+
+  @Test
+  void aResultFolderIsReadWholeAndServesTheCommands() throws IOException {
+    ResultFiles files = ResultFiles.in(RESULT);
+    List<String> lines = new ArrayList<>();
+    files.forEachSentence(record -> lines.add(Json.write(record)));
+    files.forEachTemplate(record -> lines.add(Json.write(record)));
+    files.forEachPair(record -> lines.add(Json.write(record)));
+    files.forEachPhrase(record -> lines.add(Json.write(record)));
+    List<String> stored = new ArrayList<>();
+    for (String name : Deployment.RESULT_FILES) {
+      stored.addAll(Files.readAllLines(RESULT.resolve(name)));
+    }
+
+    assertThat(lines).isEqualTo(stored);
+    assertThat(files.summary())
+        .extracting(Summary::articles, Summary::pairs, Summary::rejected)
+        .containsExactly(3L, 1L, 1L);
+    assertThat(
+            Run.succeeding(
+                    "rephrase", "--loose", "--from", RESULT, "Nevada is divided into 17 counties.")
+                .out())
+        .contains("Nevada is split into 17 counties.");
+    assertThat(Run.succeeding("export", "--from", RESULT, "--format", "csv").out())
+        .contains("is split into");
+  }
+
+  @Test
+  void aSavepointCarriesOnWithItsTopicsAfterTheBrokerHasForgottenItsTransactions()
+      throws Exception {
+    StoredJob.unpack(FIRST_RELEASE, folder);
+    Map<String, String> forgetful =
+        Map.of(
+            "transactional.id.expiration.ms", "60000",
+            "transaction.remove.expired.transaction.cleanup.interval.ms", "500",
+            // Or the status records would be deleted at some moment of this test.
+            "log.initial.task.delay.ms", "3600000");
+    try (EmbeddedBroker broker = new EmbeddedBroker(folder.resolve("kafka"), 0, forgetful);
+        Admin admin = Admin.create(StoredJob.deployment(broker, folder).connection().client())) {
+      Deployment live = StoredJob.deployment(broker, folder);
+      Await.until(() -> assertThat(admin.listTransactions().all().get()).isEmpty());
+      try (SavepointJob job =
+          new SavepointJob(
+              live,
+              folder.resolve("generations"),
+              folder.resolve("savepoint"),
+              1,
+              StoredJob.CHECKPOINTS)) {
+        Path restored = live.snapshot();
+        Deployment.RESULT_FILES.forEach(
+            name ->
+                assertThat(restored.resolve(name)).hasSameTextualContentAs(RESULT.resolve(name)));
+
+        // Every stage retracts what it stored, so this reads all of the state, whatever code mined
+        // it.
+        live.feed(
+            StoredJob.ARTICLES.stream().map(article -> Article.deletion(article.id())).toList());
+        Path emptied = live.snapshot();
+        Deployment.RESULT_FILES.forEach(name -> assertThat(emptied.resolve(name)).isEmptyFile());
+
+        live.feed(StoredJob.ARTICLES);
+        live.assertEqualsReplay(
+            live.snapshot("--refresh"), StoredJob.ARTICLES, "--threshold", 2, "--min-score", 0.85);
+      }
+      assertThat(live.statuses().stream().map(Status::job).distinct())
+          .as("jobs that started without state")
+          .hasSize(1);
+    }
+  }
+}
