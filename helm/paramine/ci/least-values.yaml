@@ -1,0 +1,5 @@
+# The least that must be set.
+kafka:
+  bootstrapServers: kafka:9092
+storage:
+  uri: s3://my-bucket/paramine

@@ -1,0 +1,91 @@
+{{/* What every pod's spec has. */}}
+{{- define "paramine.podSettings" -}}
+securityContext: {{- toYaml .Values.podSecurityContext | nindent 2 }}
+{{- with .Values.image.pullSecrets }}
+imagePullSecrets:
+  {{- range . }}
+  - name: {{ quote . }}
+  {{- end }}
+{{- end }}
+{{- range $name := list "nodeSelector" "tolerations" "affinity" }}
+{{- with get $.Values $name }}
+{{ $name }}: {{- toYaml . | nindent 2 }}
+{{- end }}
+{{- end }}
+{{- end }}
+
+{{/*
+The next two take a list of mounts. A mount has a name and a path, and comes from its secret or its
+claim. With neither it is left out, unless it is marked as scratch.
+*/}}
+{{- define "paramine.volumeMounts" -}}
+volumeMounts:
+  {{- range . }}
+  {{- if or .secret .claim .scratch }}
+  - name: {{ .name }}
+    mountPath: {{ .path }}
+    readOnly: {{ not (or .writable .scratch) }}
+  {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "paramine.volumes" -}}
+volumes:
+  {{- range . }}
+  {{- if .secret }}
+  - name: {{ .name }}
+    secret: {secretName: {{ quote .secret }}, defaultMode: 288}
+  {{- else if .claim }}
+  - name: {{ .name }}
+    persistentVolumeClaim: {claimName: {{ quote .claim }}}
+  {{- else if .scratch }}
+  - name: {{ .name }}
+    emptyDir: {}
+  {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/*
+A pod that runs a paramine command. Takes root, component, args, kafkaSecret, workClaim, mounts,
+heap, resources and restartPolicy, and perhaps more fields for the container.
+*/}}
+{{- define "paramine.commandPod" -}}
+{{- $values := .root.Values }}
+{{- $secret := default $values.kafka.existingSecret .kafkaSecret }}
+{{- $mounts := concat .mounts (list
+  (dict "name" "tmp" "path" "/tmp" "scratch" true)
+  (dict "name" "work" "path" "/var/lib/paramine/work" "claim" .workClaim "scratch" true)
+  (dict "name" "kafka" "path" "/etc/paramine/kafka" "secret" $secret)) -}}
+metadata:
+  labels:
+    {{- include "paramine.selector" (list .root .component) | nindent 4 }}
+  {{- with $values.podAnnotations }}
+  annotations: {{- toYaml . | nindent 4 }}
+  {{- end }}
+spec:
+  {{- include "paramine.podSettings" .root | nindent 2 }}
+  automountServiceAccountToken: false
+  enableServiceLinks: false
+  restartPolicy: {{ .restartPolicy }}
+  containers:
+    - name: paramine
+      image: {{ include "paramine.image" .root }}
+      imagePullPolicy: {{ $values.image.pullPolicy }}
+      command: [paramine]
+      args:
+        {{- range .args }}
+        {{- /* Kubernetes would expand $(NAME). */}}
+        - {{ replace "$" "$$" . | quote }}
+        {{- end }}
+        {{- include "paramine.kafkaArgs" (list .root $secret) | nindent 8 }}
+      workingDir: /var/lib/paramine/work
+      env:
+        - {name: PARAMINE_JAVA_OPTS, value: {{ printf "-Xmx%s" .heap | quote }}}
+      securityContext: {{- merge (dict "readOnlyRootFilesystem" true) $values.securityContext | toYaml | nindent 8 }}
+      resources: {{- toYaml .resources | nindent 8 }}
+      {{- include "paramine.volumeMounts" $mounts | nindent 6 }}
+      {{- with .container }}
+      {{- toYaml . | nindent 6 }}
+      {{- end }}
+  {{- include "paramine.volumes" $mounts | nindent 2 }}
+{{- end }}
