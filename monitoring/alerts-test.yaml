@@ -115,6 +115,20 @@ tests:
               summary: Paramine_a could not commit a transaction
               description: The job repairs its topics. If this recurs, check transaction.timeout.ms, and that no other job has its prefix.
 
+  - name: a repair just after a start
+    interval: 1m
+    input_series:
+      - series: 'flink_taskmanager_job_task_operator_paramine_repairs{job_name="Paramine_a"}'
+        values: _x20 1x40
+    alert_rule_test:
+      - alertname: ParamineCommitsFailing
+        eval_time: 22m
+        exp_alerts:
+          - exp_labels: {job_name: Paramine_a, severity: warning}
+            exp_annotations:
+              summary: Paramine_a could not commit a transaction
+              description: The job repairs its topics. If this recurs, check transaction.timeout.ms, and that no other job has its prefix.
+
   - name: many rejections, and a few
     interval: 1m
     input_series:

@@ -40,12 +40,15 @@ groups:
           summary: "{{ $labels.job_name }} completes no checkpoint, and so emits nothing"
           description: Look for a restart loop, a stalled stage or a very long cut of the vectors.
 
+      # In a restore, a counter can rise before its first scrape.
       - alert: ParamineCommitsFailing
         expr: >-
           sum by (job_name) (increase(flink_taskmanager_job_task_operator_failedCommittables{job_name=~"Paramine_.+"}[15m])) > 0
           or sum by (job_name) (increase(flink_taskmanager_job_task_operator_paramine_repairs{job_name=~"Paramine_.+"}[15m])) > 0
           or sum by (job_name) (flink_taskmanager_job_task_operator_failedCommittables{job_name=~"Paramine_.+"} > 0
             unless flink_taskmanager_job_task_operator_failedCommittables{job_name=~"Paramine_.+"} offset 15m)
+          or sum by (job_name) (flink_taskmanager_job_task_operator_paramine_repairs{job_name=~"Paramine_.+"} > 0
+            unless flink_taskmanager_job_task_operator_paramine_repairs{job_name=~"Paramine_.+"} offset 15m)
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.job_name }} could not commit a transaction"

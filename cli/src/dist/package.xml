@@ -32,6 +32,8 @@
         <include>config/java.sh</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>helm/**</include>
+        <include>monitoring/**</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -36,11 +36,11 @@ class ClusterRun {
   private Deployment live;
 
   @BeforeEach
-  void startBroker() throws Exception {
+  void plan() throws Exception {
     FlinkCluster.skipWithoutFlink();
     programs = new Programs(folder.resolve("logs"));
     flink = new FlinkCluster(programs, folder.resolve("a cluster"));
-    live = PasswordBroker.start(programs, folder);
+    live = PasswordBroker.plan(folder);
   }
 
   @AfterEach
@@ -62,6 +62,7 @@ class ClusterRun {
             random);
     int third = history.size() / 3;
     flink.startSession();
+    PasswordBroker.start(programs, live);
     Process doomed = flink.startTaskManager();
     flink.startTaskManager();
     String first = flink.submit(List.of("--parallelism", 3), live.command());
@@ -122,6 +123,9 @@ class ClusterRun {
     provided.put("config.providers.dir.class", DirectoryConfigProvider.class.getName());
     flink.startApplication(
         live.configured(provided).command("--broker-wait=60", "--config=file:" + config));
+    Await.until(
+        () -> assertThat(programs.log("jobmanager")).content().contains("Waiting for Kafka"));
+    PasswordBroker.start(programs, live);
     flink.startTaskManager();
     Await.until(() -> assertThat(flink.get("/jobs")).contains("RUNNING"));
     List<Article> history = Articles.history(60, 40, new Random(2));

@@ -53,7 +53,8 @@ class JobJarIT {
       FlinkCluster flink = new FlinkCluster(programs, folder.resolve("a cluster"));
       flink.startSession();
       Process taskManager = flink.startTaskManager();
-      Deployment live = PasswordBroker.start(programs, folder);
+      Deployment live = PasswordBroker.plan(folder);
+      PasswordBroker.start(programs, live);
       Path pack =
           Files.copy(
               StoredFormatsTest.FIRST_RELEASE.resolve("aligner.pack"),

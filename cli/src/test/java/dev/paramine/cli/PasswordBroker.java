@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.paramine.cli.embedded.EmbeddedBroker;
 import dev.paramine.job.kafka.Connection;
 import dev.paramine.schemas.Topics;
-import java.nio.file.Files;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -28,34 +28,34 @@ final class PasswordBroker {
 
   private PasswordBroker() {}
 
-  /** Takes the folder of its log. */
+  /** Takes the folder of its log, and its port. */
   public static void main(String[] args) throws Exception {
-    EmbeddedBroker broker =
-        new EmbeddedBroker(
-            Path.of(args[0]),
-            0,
-            Map.of(
-                "listener.security.protocol.map",
-                "CLIENTS:SASL_PLAINTEXT,CONTROLLER:PLAINTEXT",
-                "sasl.enabled.mechanisms",
-                "PLAIN," + SCRAM,
-                "sasl.mechanism.inter.broker.protocol",
-                "PLAIN",
-                "listener.name.clients.plain.sasl.jaas.config",
-                OWN_LOGIN,
-                "listener.name.clients.scram-sha-256.sasl.jaas.config",
-                ScramLoginModule.class.getName() + " required;"));
-    try (Admin admin =
-        Admin.create(
-            Map.of(
-                "bootstrap.servers",
-                broker.address(),
-                "security.protocol",
-                "SASL_PLAINTEXT",
-                "sasl.mechanism",
-                "PLAIN",
-                "sasl.jaas.config",
-                OWN_LOGIN))) {
+    Map<String, String> settings =
+        Map.of(
+            "listener.security.protocol.map",
+            "CLIENTS:SASL_PLAINTEXT,CONTROLLER:PLAINTEXT",
+            "sasl.enabled.mechanisms",
+            "PLAIN," + SCRAM,
+            "sasl.mechanism.inter.broker.protocol",
+            "PLAIN",
+            "listener.name.clients.plain.sasl.jaas.config",
+            OWN_LOGIN,
+            "listener.name.clients.scram-sha-256.sasl.jaas.config",
+            ScramLoginModule.class.getName() + " required;");
+    // On another port first, so that no client is refused before its user is there.
+
+    try (EmbeddedBroker broker = new EmbeddedBroker(Path.of(args[0]), 0, settings);
+        Admin admin =
+            Admin.create(
+                Map.of(
+                    "bootstrap.servers",
+                    broker.address(),
+                    "security.protocol",
+                    "SASL_PLAINTEXT",
+                    "sasl.mechanism",
+                    "PLAIN",
+                    "sasl.jaas.config",
+                    OWN_LOGIN))) {
       admin
           .alterUserScramCredentials(
               List.of(
@@ -67,7 +67,9 @@ final class PasswordBroker {
           .get();
       Await.until(() -> assertThat(admin.describeUserScramCredentials().all().get()).isNotEmpty());
     }
-    System.out.println("ready at " + broker.address());
+    System.out.println(
+        "ready at "
+            + new EmbeddedBroker(Path.of(args[0]), Integer.parseInt(args[1]), settings).address());
   }
 
   static Map<String, String> client(String login) {
@@ -75,7 +77,16 @@ final class PasswordBroker {
         "security.protocol", "SASL_PLAINTEXT", "sasl.mechanism", SCRAM, "sasl.jaas.config", login);
   }
 
-  static Deployment start(Programs programs, Path folder) throws Exception {
+  /** Topics on a broker that has yet to be started. */
+  static Deployment plan(Path folder) throws IOException {
+    return new Deployment(
+            new Connection("127.0.0.1:" + Programs.freePort(), new Topics("news"), Map.of()),
+            folder,
+            List.of())
+        .configured(client(LOGIN + "password=\"" + PASSWORD + "\";"));
+  }
+
+  static void start(Programs programs, Deployment live) throws Exception {
     programs.start(
         "broker",
         JobProcess.java(
@@ -83,12 +94,8 @@ final class PasswordBroker {
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1",
             PasswordBroker.class.getName(),
-            folder.resolve("kafka")));
-    Await.until(
-        () -> assertThat(programs.log("broker")).content().containsPattern("ready at .*\n"));
-    String address =
-        Files.readString(programs.log("broker")).replaceAll("(?s).*ready at (\\S+).*", "$1");
-    return new Deployment(new Connection(address, new Topics("news"), Map.of()), folder, List.of())
-        .configured(client(LOGIN + "password=\"" + PASSWORD + "\";"));
+            live.folder().resolve("kafka"),
+            live.connection().bootstrapServers().replaceAll(".*:", "")));
+    Await.until(() -> assertThat(programs.log("broker")).content().contains("ready at"));
   }
 }

@@ -20,7 +20,8 @@ import org.apache.flink.core.fs.FileSystem;
  * @param keepsOld whether packs stay when the newest checkpoint no longer needs them
  */
 public record GenerationFolder(String location, boolean keepsOld) implements Serializable {
-  private static final Pattern NAME = Pattern.compile("generation-(\\d{1,9})-\\w+\\.pack");
+  /** Of a pack, or of a copy that a crash cut short. */
+  private static final Pattern NAME = Pattern.compile("generation-(\\d{1,9})-\\w+\\.pack(\\..+)?");
 
   /** A folder of one job that is only ever restored from its newest checkpoint. */
   public static GenerationFolder ownedAt(Path folder) {

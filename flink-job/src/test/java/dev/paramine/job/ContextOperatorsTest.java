@@ -8,6 +8,7 @@ import dev.paramine.core.templates.SplitArticle;
 import dev.paramine.core.vectors.ContextCounts;
 import dev.paramine.job.Messages.ContextText;
 import dev.paramine.schemas.Article;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -117,6 +118,7 @@ class ContextOperatorsTest {
 
     cut.get().notifyOfCompletedCheckpoint(1);
     assertThat(folder.toFile().list()).hasSize(2);
+    Files.createFile(folder.resolve("generation-0-abc.pack.cut-short"));
     cut.get().prepareSnapshotPreBarrier(2);
     cut.get().notifyOfCompletedCheckpoint(2);
     assertThat(folder.toFile().list()).singleElement().asString().startsWith("generation-1-");

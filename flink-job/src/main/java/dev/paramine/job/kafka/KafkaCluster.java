@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.apache.flink.util.ExceptionUtils;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
@@ -28,6 +29,7 @@ import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.AuthenticationException;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.InterruptException;
+import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
@@ -51,25 +53,12 @@ public final class KafkaCluster implements AutoCloseable {
    */
   public record Finding(String layout, List<String> faults, List<String> risks) {}
 
-  /** No broker answers, which may pass. */
-  public static final class NoBrokerException extends IOException {
-    private static final long serialVersionUID = 1L;
-
-    private NoBrokerException(String message, KafkaException cause) {
-      super(message, cause);
-    }
-  }
-
   /** Fails within seconds if no broker answers. */
   public KafkaCluster(Connection connection) throws IOException {
     this.connection = connection;
     try {
       admin = Admin.create(connection.client());
     } catch (KafkaException e) {
-      if (rootMessage(e).contains("No resolvable bootstrap urls")) {
-        throw new NoBrokerException(
-            "cannot connect to " + connection.bootstrapServers() + ": " + rootMessage(e), e);
-      }
       throw new IOException(
           "cannot connect to " + connection.bootstrapServers() + ": " + rootMessage(e),
           mayQuoteAPassword(e) ? null : e);
@@ -80,6 +69,12 @@ public final class KafkaCluster implements AutoCloseable {
       close();
       throw e;
     }
+  }
+
+  /** Whether a failure of this class may be over on another try, as when brokers are starting. */
+  public static boolean mayPass(Exception failure) {
+    return ExceptionUtils.findThrowable(failure, RetriableException.class).isPresent()
+        || rootMessage(failure).contains("No resolvable bootstrap urls");
   }
 
   /** Fails if no broker answers now. */
@@ -95,7 +90,7 @@ public final class KafkaCluster implements AutoCloseable {
               + "; check --kafka-config",
           e);
     } catch (KafkaException e) {
-      throw new NoBrokerException(
+      throw new IOException(
           "no Kafka broker answers at "
               + connection.bootstrapServers()
               + "; start one with `paramine run`, or check --bootstrap-servers and --kafka-config",

@@ -4,6 +4,7 @@ import static org.apache.kafka.common.config.TopicConfig.CLEANUP_POLICY_CONFIG;
 import static org.apache.kafka.common.config.TopicConfig.COMPRESSION_TYPE_CONFIG;
 import static org.apache.kafka.common.config.TopicConfig.DELETE_RETENTION_MS_CONFIG;
 import static org.apache.kafka.common.config.TopicConfig.MAX_MESSAGE_BYTES_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.MIN_COMPACTION_LAG_MS_CONFIG;
 import static org.apache.kafka.common.config.TopicConfig.RETENTION_BYTES_CONFIG;
 import static org.apache.kafka.common.config.TopicConfig.RETENTION_MS_CONFIG;
 
@@ -66,11 +67,21 @@ public record TopicNeed(
                 WEEK,
                 MAX_MESSAGE_BYTES_CONFIG,
                 KAFKAS_LARGEST_MESSAGE));
+    // The last status is how a job from an older savepoint sees that the topics have moved on.
+    SortedMap<String, String> aWeekAndTheLast =
+        new TreeMap<>(
+            Map.of(
+                CLEANUP_POLICY_CONFIG,
+                "compact",
+                MIN_COMPACTION_LAG_MS_CONFIG,
+                WEEK,
+                DELETE_RETENTION_MS_CONFIG,
+                WEEK));
     List<TopicNeed> needs = new ArrayList<>();
     needs.add(new TopicNeed(topics.articles(), forEver, read));
     needs.add(new TopicNeed(topics.control(), forAWeek, read));
     topics.results().forEach(name -> needs.add(new TopicNeed(name, compacted, both)));
-    needs.add(new TopicNeed(topics.status(), forAWeek, both));
+    needs.add(new TopicNeed(topics.status(), aWeekAndTheLast, both));
     return needs;
   }
 

@@ -24,11 +24,12 @@ import org.slf4j.LoggerFactory;
  *
  * @param version the layout of the state
  * @param settings the value of each option, and the topics' ids
- * @param code the fingerprint of the mining code
+ * @param code the fingerprint of the mining code, or "mixed" once another has carried on
  */
 public record Provenance(int version, Map<String, String> settings, String code)
     implements Serializable {
   private static final String NONE = "none";
+  private static final String MIXED = "mixed";
 
   static Provenance of(MiningOptions options, List<String> topicIds) {
     return new Provenance(
@@ -92,6 +93,7 @@ public record Provenance(int version, Map<String, String> settings, String code)
               + "; go back to the same");
     }
     if (!saved.code.equals(code)) {
+      stored.update(List.of(new Provenance(version, settings, MIXED)));
       LoggerFactory.getLogger(Provenance.class)
           .warn(
               "Other mining code wrote this state. What it mined stays; a start without state mines it again.");

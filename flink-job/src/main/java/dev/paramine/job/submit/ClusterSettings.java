@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.flink.configuration.CheckpointingOptions;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.ReadableConfig;
+import org.apache.flink.configuration.RestartStrategyOptions;
 import org.jspecify.annotations.Nullable;
 
 /** What the job sets in a cluster's configuration, and what it leaves to the cluster's owner. */
@@ -27,6 +29,10 @@ final class ClusterSettings {
                 .set(CheckpointingOptions.CHECKPOINTING_INTERVAL, INTERVAL)
                 .toMap());
     settings.keySet().removeAll(cluster.toMap().keySet());
+    // These two have older names that are still in wide use.
+    Stream.of(RestartStrategyOptions.RESTART_STRATEGY, CheckpointingOptions.INCREMENTAL_CHECKPOINTS)
+        .filter(option -> cluster.getOptional(option).isPresent())
+        .forEach(option -> settings.remove(option.key()));
     settings.putAll(MiningGraph.configuration().toMap());
     settings.putAll(LiveGraph.requirements().toMap());
     return Configuration.fromMap(settings);

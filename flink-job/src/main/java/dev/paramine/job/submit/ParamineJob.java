@@ -8,8 +8,11 @@ import dev.paramine.job.options.KafkaFlags;
 import dev.paramine.job.options.MiningFlags;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -47,6 +50,8 @@ public final class ParamineJob {
       description = "Show this help message and exit.")
   private boolean help;
 
+  private record Prepared(Connection connection, List<String> ids) {}
+
   private ParamineJob() {}
 
   /** Prepares the topics and submits the job. */
@@ -69,25 +74,23 @@ public final class ParamineJob {
     environment.configure(ClusterSettings.over(environment.getConfiguration()));
     environment.setParallelism(resolved.parallelism());
     Connection connection = kafka.connection();
-    try (KafkaCluster cluster = reach(connection)) {
-      cluster.prepareTopics(LoggerFactory.getLogger(ParamineJob.class)::warn);
-      LiveGraph.build(
-          environment, cluster.forJob(), cluster.topicIds(), resolved.options(), folder);
-    }
+    Prepared topics = prepare(connection);
+    LiveGraph.build(environment, topics.connection(), topics.ids(), resolved.options(), folder);
     environment.execute("Paramine " + connection.topics().prefix());
   }
 
-  private KafkaCluster reach(Connection connection) throws IOException, InterruptedException {
+  private Prepared prepare(Connection connection) throws IOException, InterruptedException {
+    Logger log = LoggerFactory.getLogger(ParamineJob.class);
     long deadline = System.nanoTime() + Duration.ofSeconds(brokerWait).toNanos();
     while (true) {
-      try {
-        return new KafkaCluster(connection);
-      } catch (KafkaCluster.NoBrokerException e) {
-        if (System.nanoTime() - deadline >= 0) {
+      try (KafkaCluster cluster = new KafkaCluster(connection)) {
+        cluster.prepareTopics(log::warn);
+        return new Prepared(cluster.forJob(), cluster.topicIds());
+      } catch (IOException | KafkaException e) {
+        if (!KafkaCluster.mayPass(e) || System.nanoTime() - deadline >= 0) {
           throw e;
         }
-        LoggerFactory.getLogger(ParamineJob.class)
-            .warn("Waiting for a broker at {}", connection.bootstrapServers());
+        log.warn("Waiting for Kafka: {}", e.getMessage());
         Thread.sleep(RETRY.toMillis());
       }
     }

@@ -47,6 +47,7 @@ class ProvenanceTest {
 
     assertThat(isMixedAfter(SAVED, SAVED)).isFalse();
     assertThat(isMixedAfter(SAVED, later, later)).isTrue();
+    assertThat(isMixedAfter(SAVED, later, SAVED)).isTrue();
   }
 
   @Test

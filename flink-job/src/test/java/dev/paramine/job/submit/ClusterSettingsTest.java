@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.Map;
 import org.apache.flink.configuration.CheckpointingOptions;
 import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.RestartStrategyOptions;
 import org.junit.jupiter.api.Test;
 
 class ClusterSettingsTest {
@@ -18,12 +19,19 @@ class ClusterSettingsTest {
     Configuration cluster =
         Configuration.fromMap(
             Map.of(
-                "execution.checkpointing.interval", "1 min",
-                "execution.checkpointing.unaligned.enabled", "true",
-                "execution.checkpointing.mode", "AT_LEAST_ONCE",
-                "pipeline.max-parallelism", "128"));
+                "execution.checkpointing.interval",
+                "1 min",
+                "execution.checkpointing.unaligned.enabled",
+                "true",
+                "execution.checkpointing.mode",
+                "AT_LEAST_ONCE",
+                "pipeline.max-parallelism",
+                "128",
+                "restart-strategy",
+                "none"));
     cluster.addAll(ClusterSettings.over(cluster));
 
+    assertThat(cluster.get(RestartStrategyOptions.RESTART_STRATEGY)).isEqualTo("none");
     assertThat(cluster.toMap())
         .containsEntry("execution.checkpointing.interval", "1 min")
         .containsEntry("execution.checkpointing.unaligned.enabled", "false")
