@@ -339,6 +339,7 @@
           <version>3.5.6</version>
           <configuration>
             <argLine>-Xmx2g</argLine>
+            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <!-- Only so that a test that hangs fails. -->

@@ -246,6 +246,7 @@
                 </goals>
                 <configuration>
                   <argLine>-Xmx2g</argLine>
+                  <forkCount>2</forkCount>
                   <systemPropertyVariables>
                     <paramine.version>${project.version}</paramine.version>
                     <log4j2.configurationFile>${maven.multiModuleProjectDirectory}/config/log4j2-test.properties</log4j2.configurationFile>

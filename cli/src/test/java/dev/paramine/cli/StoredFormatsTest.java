@@ -90,7 +90,7 @@ class StoredFormatsTest {
                     "rephrase", "--loose", "--from", RESULT, "Nevada is divided into 17 counties.")
                 .out())
         .contains("Nevada is split into 17 counties.");
-    assertThat(Run.succeeding("export", "--from", RESULT, "--format", "csv").out())
+    assertThat(Run.succeeding("export", "--loose", "--from", RESULT, "--format", "csv").out())
         .contains("is split into");
   }
 
