@@ -31,6 +31,20 @@ final class Descriptions {
           "district",
           "port");
 
+  /** "The largest city of NAME" is in NAME, and not called so. */
+  private static final Set<String> RANKING =
+      Set.of(
+          "capital",
+          "largest",
+          "biggest",
+          "smallest",
+          "oldest",
+          "populous",
+          "main",
+          "chief",
+          "principal",
+          "second");
+
   /** In "the name of a band" or "one of the towns", the noun after "of" describes. */
   private static final Set<String> TRANSPARENT = Set.of("name", "one", "kind", "type", "title");
 
@@ -102,7 +116,9 @@ final class Descriptions {
   private Optional<String> nounBefore() {
     String between = sentence.word(before);
     if (between.equals("of")) {
-      return Optional.of(sentence.word(before - 1)).filter(NAMED_WITH_OF::contains);
+      return Optional.of(sentence.word(before - 1))
+          .filter(
+              noun -> NAMED_WITH_OF.contains(noun) && !RANKING.contains(sentence.word(before - 2)));
     }
     if (sentence.isPossessive(after) || sentence.tag(after) == Tag.NOUN) {
       return Optional.empty();
