@@ -74,10 +74,10 @@ final class CutGenerationOperator extends MiningOperator<Generation>
     Iterator<Generation> stored = latest.get().iterator();
     Generation before = stored.hasNext() ? stored.next() : null;
     Glosses.builtIn().complete(writer);
-    Path file = Files.createTempFile("paramine-generation-", null);
+    int number = before == null ? 0 : before.number() + 1;
+    Path file = generations.draft(number);
     try {
-      Generation generation =
-          new Generation(before == null ? 0 : before.number() + 1, writer.write(file));
+      Generation generation = new Generation(number, writer.write(file));
       if (before == null || !before.fingerprint().equals(generation.fingerprint())) {
         generations.store(generation, file);
         latest.update(List.of(generation));

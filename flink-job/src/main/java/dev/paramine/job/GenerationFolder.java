@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,11 +42,22 @@ public record GenerationFolder(String location, boolean keepsOld) implements Ser
         generation.fingerprint());
   }
 
-  /** Copies a pack in, under its name only once it is whole. */
+  /** Where a pack is written before its fingerprint is known. */
+  Path draft(int number) throws IOException {
+    Path folder =
+        Files.createDirectories(
+            Path.of(Locations.isUri(location) ? System.getProperty("java.io.tmpdir") : location));
+    return folder.resolve("generation-" + number + "-draft.pack." + UUID.randomUUID());
+  }
+
+  /** Gives a {@link #draft} its name, under which it is only ever whole. */
   void store(Generation generation, Path written) throws IOException {
     var target = flinkPath(pack(generation).path());
     FileSystem files = target.getFileSystem();
     if (files.exists(target)) {
+      return;
+    } else if (!Locations.isUri(location)) {
+      Files.move(written, Path.of(pack(generation).path()), StandardCopyOption.ATOMIC_MOVE);
       return;
     }
     var partial = target.suffix("." + UUID.randomUUID());
