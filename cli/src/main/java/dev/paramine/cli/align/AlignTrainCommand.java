@@ -78,7 +78,9 @@ final class AlignTrainCommand implements Callable<Integer> {
         Progress progress = new Progress(err, stage::get)) {
       Trainer trainer = training.trainer(scratch, input.encoding(), rejected, stage::set);
       stage.set(learning);
-      (files.isEmpty() ? Aligner.builtIn().using(trainer.resources()) : trainer.train(corpus))
+      (files.isEmpty()
+              ? Aligner.shippedFor(trainer.resources()).using(trainer.resources())
+              : trainer.train(corpus))
           .save(out);
     }
     command

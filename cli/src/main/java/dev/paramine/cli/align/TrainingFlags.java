@@ -50,6 +50,12 @@ final class TrainingFlags {
   private @Nullable Path tables;
 
   @Option(
+      names = "--no-encoder",
+      description =
+          "Does without the sentence encoder: many times as fast, and a little less exact.")
+  private boolean noEncoder;
+
+  @Option(
       names = "--restarts",
       paramLabel = "N",
       description = "Random restarts in tuning the edits' costs. Default: 10; the paper has 100.")
@@ -87,7 +93,7 @@ final class TrainingFlags {
       throws IOException {
     Path built = scratch.path().resolve("tables.pack");
     if (tables != null) {
-      return new Trainer(Aligner.open(tables).resources(), restarts, seed);
+      return new Trainer(Aligner.open(tables).resources().withEncoder(!noEncoder), restarts, seed);
     }
     ThesaurusWriter wordnet = new ThesaurusWriter();
     for (String path : wordnets) {
@@ -136,6 +142,6 @@ final class TrainingFlags {
     }
     progress.accept(
         new Progress.Stage("Pivoting", OptionalDouble.empty(), bitext.size(), "translation"));
-    return new Trainer(bitext.toResources(wordnet, built), restarts, seed);
+    return new Trainer(bitext.toResources(wordnet, built).withEncoder(!noEncoder), restarts, seed);
   }
 }

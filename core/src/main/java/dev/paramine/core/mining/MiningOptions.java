@@ -169,7 +169,7 @@ public record MiningOptions(
   }
 
   Aligner openAligner() {
-    return aligner == null ? Aligner.builtIn() : aligner.aligner();
+    return aligner == null ? Aligner.light() : aligner.aligner();
   }
 
   /** The stages that mine with these options. */

@@ -19,7 +19,7 @@ import java.util.Map;
  */
 public final class Aligner {
   /** The format of an aligner pack. */
-  public static final PackFormat FORMAT = new PackFormat("aligner", 1, "align train");
+  public static final PackFormat FORMAT = new PackFormat("aligner", 2, "align train");
 
   private static final String SYSTEMS = "systems";
 
@@ -30,6 +30,10 @@ public final class Aligner {
 
   private static final class BuiltIn {
     static final Aligner ALIGNER = of(Pack.builtIn(Aligner.class, FORMAT));
+  }
+
+  private static final class Light {
+    static final Aligner ALIGNER = of(Pack.builtIn(Aligner.class, "light-aligner.pack", FORMAT));
   }
 
   /** From its trained parts. */
@@ -47,6 +51,16 @@ public final class Aligner {
   /** The shipped weights, which come without a bitext or a French wordnet. */
   public static Aligner builtIn() {
     return BuiltIn.ALIGNER;
+  }
+
+  /** The shipped weights that do without the sentence encoder, as mining uses them. */
+  public static Aligner light() {
+    return Light.ALIGNER;
+  }
+
+  /** The shipped weights that fit these resources. */
+  public static Aligner shippedFor(Resources resources) {
+    return resources.usesEncoder() ? builtIn() : light();
   }
 
   /**
@@ -96,7 +110,11 @@ public final class Aligner {
 
   /** The same weights with other tables or another wordnet. */
   public Aligner using(Resources others) {
-    return new Aligner("", others.withWordLinker(resources.wordLinker), systems, validations);
+    return new Aligner(
+        "",
+        others.withWordLinker(resources.wordLinker).withEncoder(resources.usesEncoder()),
+        systems,
+        validations);
   }
 
   /** The same aligner, but accepting from this score and not from the one that was tuned. */

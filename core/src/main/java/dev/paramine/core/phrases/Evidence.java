@@ -25,6 +25,7 @@ public final class Evidence {
   final List<SpanPair> pivoted;
   public final Similarities similarities;
   private final @Nullable LinkNetwork wordLinker;
+  private final boolean encoded;
   private @Nullable SpanOdds wordOdds;
   private @Nullable List<Cells> cells;
 
@@ -32,6 +33,7 @@ public final class Evidence {
   public Evidence(SentencePair pair, Resources resources) {
     this.pair = pair;
     wordLinker = resources.wordLinker;
+    encoded = resources.usesEncoder();
     matching = Matching.of(pair, resources.thesaurus(pair.language()));
     tables = resources.tables(pair.language());
     pivots = tables == null ? Pivots.NONE : Pivots.of(pair, tables.paraphrases());
@@ -44,7 +46,7 @@ public final class Evidence {
   /** What the word linker says, if there is one. */
   synchronized @Nullable SpanOdds wordOdds() {
     if (wordOdds == null && wordLinker != null) {
-      wordOdds = new SpanOdds(wordLinker.link(Cells.bothWays(matching, null, null)));
+      wordOdds = new SpanOdds(wordLinker.link(Cells.bothWays(matching, null, null, encoded)));
     }
     return wordOdds;
   }
@@ -55,7 +57,10 @@ public final class Evidence {
       SpanOdds words = wordOdds();
       cells =
           Cells.bothWays(
-              matching, tables == null ? null : pivots, words == null ? null : words.links());
+              matching,
+              tables == null ? null : pivots,
+              words == null ? null : words.links(),
+              encoded);
     }
     return cells;
   }

@@ -17,23 +17,31 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an aligner knows beside its weights: the tables from a bitext, a French wordnet, and if its
- * gold was in chunks, a network that links words.
+ * What an aligner knows beside its weights: the tables from a bitext, a French wordnet, the
+ * sentence encoder if it reads with that, and if its gold was in chunks, a network that links
+ * words.
  */
 public final class Resources {
-  /** Neither. */
-  public static final Resources NONE = new Resources(null, null);
+  /** The encoder alone. */
+  public static final Resources NONE = new Resources(null, null, true);
 
   private static final String WORD_LINKER = "word-linker";
+  private static final String ENCODER = "encoder";
 
   private final @Nullable Pack pack;
   private final Map<Language, PivotTables> tables = new EnumMap<>(Language.class);
   private final @Nullable Thesaurus french;
 
+  private final boolean encoder;
   final @Nullable LinkNetwork wordLinker;
 
-  /** From a pack that has the sections of the tables and the wordnet, or without any. */
-  public Resources(@Nullable Pack pack, @Nullable LinkNetwork wordLinker) {
+  /** The encoder, and a pack that has the sections of the tables and the wordnet. */
+  public Resources(Pack pack) {
+    this(pack, null, true);
+  }
+
+  private Resources(@Nullable Pack pack, @Nullable LinkNetwork wordLinker, boolean encoder) {
+    this.encoder = encoder;
     this.wordLinker = wordLinker;
     this.pack = pack;
     french = pack == null ? null : new Thesaurus(pack);
@@ -46,12 +54,25 @@ public final class Resources {
 
   /** The same tables and wordnet with another network that links words, or none. */
   public Resources withWordLinker(@Nullable LinkNetwork linker) {
-    return new Resources(pack, linker);
+    return new Resources(pack, linker, encoder);
+  }
+
+  /** The same with the encoder or without. Weights fit only the way that they were trained. */
+  public Resources withEncoder(boolean used) {
+    return new Resources(pack, wordLinker, used);
+  }
+
+  /** Whether each sentence is read by the encoder, which is most of the work. */
+  public boolean usesEncoder() {
+    return encoder;
   }
 
   static Resources read(Pack pack) {
     ByteBuffer linker = pack.section(WORD_LINKER);
-    return new Resources(pack, linker.hasRemaining() ? LinkNetwork.read(linker) : null);
+    return new Resources(
+        pack,
+        linker.hasRemaining() ? LinkNetwork.read(linker) : null,
+        pack.version() == 1 || pack.section(ENCODER).get() != 0);
   }
 
   /** Whether there is a paraphrase table. */
@@ -73,6 +94,7 @@ public final class Resources {
   }
 
   void writeTo(PackWriter target) throws IOException {
+    target.section(ENCODER).writeBoolean(encoder);
     DataOutputStream out = target.section(WORD_LINKER);
     if (wordLinker != null) {
       wordLinker.write(out);

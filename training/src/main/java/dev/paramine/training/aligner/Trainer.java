@@ -71,7 +71,9 @@ public record Trainer(Resources resources, int restarts, long seed) {
   Trainer forCorpus(List<GoldPair> corpus) {
     boolean chunked = corpus.stream().allMatch(gold -> gold.chunks() != null);
     return new Trainer(
-        resources.withWordLinker(chunked ? Aligner.builtIn().network() : null), restarts, seed);
+        resources.withWordLinker(chunked ? Aligner.shippedFor(resources).network() : null),
+        restarts,
+        seed);
   }
 
   EditCosts tuneEdits(List<Example> tuning) {

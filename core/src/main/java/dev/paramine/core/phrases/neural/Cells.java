@@ -37,10 +37,11 @@ public final class Cells {
    *
    * @param pivots null where there is no paraphrase table
    * @param wordLinks what another network found, if this one is to build on it
+   * @param encoded whether the sentence encoder reads both sentences
    */
   public static List<Cells> bothWays(
-      Matching matching, @Nullable Pivots pivots, @Nullable Grid wordLinks) {
-    Likeness.Measures measures = Likeness.of(matching, pivots);
+      Matching matching, @Nullable Pivots pivots, @Nullable Grid wordLinks, boolean encoded) {
+    Likeness.Measures measures = Likeness.of(matching, pivots, encoded);
     if (wordLinks != null) {
       measures = measures.with(wordLinks);
     }

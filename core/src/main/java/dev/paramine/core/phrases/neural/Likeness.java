@@ -62,11 +62,11 @@ final class Likeness {
     }
   }
 
-  static Measures of(Matching matching, @Nullable Pivots pivots) {
-    return new Likeness(matching).measure(pivots);
+  static Measures of(Matching matching, @Nullable Pivots pivots, boolean encoded) {
+    return new Likeness(matching).measure(pivots, encoded);
   }
 
-  private Measures measure(@Nullable Pivots pivots) {
+  private Measures measure(@Nullable Pivots pivots, boolean encoded) {
     Grid same = flags((i, j) -> a.get(i).word().equals(b.get(j).word()));
     Grid family = flags(matching::isMorphologicalFamily);
     Grid cosines = Grid.cosines(vectors(a, matching::wordA), vectors(b, matching::wordB));
@@ -93,11 +93,12 @@ final class Likeness {
     grids.add(grid((i, j) -> Math.abs((i + 0.5) / a.size() - (j + 0.5) / b.size())));
     grids.add(grid((i, j) -> 1.0 / (1 + Math.abs(i - j))));
     grids.add(grid((i, j) -> 1.0 / (1 + Math.abs(a.size() - i - b.size() + j))));
-    List<Grid> layers = tokenVectors();
+    List<Grid> layers = encoded ? tokenVectors() : List.of();
     List<Grid> contested =
         new ArrayList<>(List.of(same, similar, cosines, wordPivots, Spellings.overlaps(a, b)));
     contested.addAll(layers);
-    return new Measures(grids, contested, List.of(family, layers.get(layers.size() / 2)));
+    return new Measures(
+        grids, contested, List.of(family, encoded ? layers.get(layers.size() / 2) : similar));
   }
 
   private static List<Embedding> vectors(Side side, IntFunction<Word> words) {

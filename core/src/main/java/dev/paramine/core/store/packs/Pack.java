@@ -35,6 +35,7 @@ public final class Pack {
 
   private final Map<String, ByteBuffer> sections = new HashMap<>();
   private final String fingerprint;
+  private final int version;
 
   /** A range of a pack's bytes. */
   private interface Bytes {
@@ -46,7 +47,7 @@ public final class Pack {
    */
   private Pack(String name, PackFormat format, long size, Bytes read, Bytes map, boolean checked)
       throws IOException {
-    checkHeader(name, format, read.at(0, (int) Math.min(size, HEADER_LIMIT)));
+    version = checkHeader(name, format, read.at(0, (int) Math.min(size, HEADER_LIMIT)));
     long end = size - CHECKSUM_BYTES;
     if (end < Long.BYTES) {
       throw damaged(name);
@@ -100,7 +101,11 @@ public final class Pack {
 
   /** Loads the pack that the build put beside {@code owner}'s class file, and trusts it as code. */
   public static Pack builtIn(Class<?> owner, PackFormat format) {
-    String name = builtInName(format);
+    return builtIn(owner, builtInName(format), format);
+  }
+
+  /** The same for a pack with a file name of its own. */
+  public static Pack builtIn(Class<?> owner, String name, PackFormat format) {
     try (InputStream in = owner.getResourceAsStream(name)) {
       if (in == null) {
         throw new PackException("the built-in " + name + " is missing; build again with Maven");
@@ -130,6 +135,11 @@ public final class Pack {
     return fingerprint;
   }
 
+  /** The version of the format that it was written in. */
+  public int version() {
+    return version;
+  }
+
   /** A section's bytes, with a position of the caller's own. */
   public ByteBuffer section(String name) {
     return requireNonNull(sections.get(name), name).duplicate();
@@ -147,7 +157,8 @@ public final class Pack {
     return header.remaining() >= Long.BYTES && header.getLong() == MAGIC;
   }
 
-  private static void checkHeader(String name, PackFormat format, ByteBuffer header) {
+  /** Returns the version. */
+  private static int checkHeader(String name, PackFormat format, ByteBuffer header) {
     if (!hasMagic(header)) {
       throw new PackException(
           name + ": not a Paramine pack; make one with `paramine " + format.command() + "`");
@@ -175,6 +186,7 @@ public final class Pack {
               + format.version()
               + "); upgrade, or build the pack again");
     }
+    return found.version();
   }
 
   private static PackException damaged(String name) {

@@ -66,6 +66,6 @@ public final class Bitext {
       frenchWordnet.writeTo(pack);
       pack.commit();
     }
-    return new Resources(Pack.open(scratch, format), null);
+    return new Resources(Pack.open(scratch, format));
   }
 }
