@@ -155,9 +155,9 @@
         <version>1.2</version>
       </dependency>
       <dependency>
-        <groupId>com.microsoft.onnxruntime</groupId>
-        <artifactId>onnxruntime</artifactId>
-        <version>1.20.0</version>
+        <groupId>com.google.protobuf</groupId>
+        <artifactId>protobuf-java</artifactId>
+        <version>4.32.1</version>
       </dependency>
       <dependency>
         <groupId>it.unimi.dsi</groupId>

@@ -2,7 +2,6 @@ package dev.paramine.cli;
 
 import dev.paramine.cli.bench.CheckpointLog;
 import dev.paramine.cli.bench.StageClock;
-import dev.paramine.core.knowledge.encoder.SentenceEncoder;
 import dev.paramine.core.results.ResultFiles;
 import dev.paramine.core.statements.templates.Count;
 import dev.paramine.core.store.files.Scratch;
@@ -56,10 +55,7 @@ final class MiningBenchmark {
         benchmark.live();
       }
       stages.print();
-      System.out.println(
-          Terminal.format(
-              "  peak resident memory %s; %,d templates encoded",
-              peakMemory(), SentenceEncoder.shared().runs()));
+      System.out.println("  peak resident memory " + peakMemory());
     }
     System.exit(0);
   }

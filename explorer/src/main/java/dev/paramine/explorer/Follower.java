@@ -22,7 +22,7 @@ public final class Follower {
     try {
       source.follow(interruption);
     } finally {
-      // The encoder's native code must not be running when the process ends.
+      // The warm-up must not outlive the source that it reads.
       interruption.request();
       warm.exceptionally(repeatedByRequests -> null).join();
     }

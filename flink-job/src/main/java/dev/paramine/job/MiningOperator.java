@@ -19,12 +19,6 @@ public abstract class MiningOperator<O> extends AbstractStreamOperator<O> {
 
   private static final long serialVersionUID = 1L;
 
-  @Override
-  public void open() throws Exception {
-    super.open();
-    Unloading.prepare(getRuntimeContext());
-  }
-
   protected final Metrics metrics() {
     return new Metrics(getMetricGroup());
   }

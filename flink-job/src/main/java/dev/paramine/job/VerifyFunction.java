@@ -3,7 +3,6 @@ package dev.paramine.job;
 import dev.paramine.core.equivalence.candidates.Candidate;
 import dev.paramine.core.equivalence.links.LinkChange;
 import dev.paramine.core.equivalence.links.Linker;
-import dev.paramine.core.knowledge.encoder.SentenceEncoder;
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.job.Messages.TypeSetChange;
 import java.util.Optional;
@@ -24,13 +23,7 @@ final class VerifyFunction extends RichFlatMapFunction<Candidate, TypeSetChange>
 
   @Override
   public void open(OpenContext context) {
-    Unloading.prepare(getRuntimeContext());
     verifier = options.stages().linker();
-    new Metrics(getRuntimeContext().getMetricGroup())
-        .cache(
-            "encoder",
-            () -> SentenceEncoder.ifLoaded().map(SentenceEncoder::hits).orElse(0L),
-            () -> SentenceEncoder.ifLoaded().map(SentenceEncoder::runs).orElse(0L));
   }
 
   @Override

@@ -109,7 +109,7 @@ record PairExplanation(MiningOptions options, Consumer<String> out) {
   }
 
   private static SparseVector position(Template template) {
-    return SparseVector.dense(Verifier.encode(template).unit());
+    return SparseVector.dense(Verifier.position(template).unit());
   }
 
   /** The features that lower the score most. */

@@ -112,7 +112,7 @@ public class InnerLoops {
   /** Of new text each time, or the cache would answer. */
   @Benchmark
   public Object encodeTwelveWords() {
-    return SentenceEncoder.shared().encode(randomWords(12));
+    return SentenceEncoder.shared().encodeTokens(List.of(randomWords(12).split(" ")));
   }
 
   @Benchmark

@@ -30,8 +30,8 @@ public record Linkage(
      */
     PAPER,
     /**
-     * SSE is over the encoder's vectors, a link that breaks the rule is only passed over, and a
-     * pair needs a link of its own.
+     * SSE is over sums of word vectors, a link that breaks the rule is only passed over, and a pair
+     * needs a link of its own.
      */
     VERIFIED
   }

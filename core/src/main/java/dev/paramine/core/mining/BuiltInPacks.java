@@ -1,5 +1,7 @@
 package dev.paramine.core.mining;
 
+import dev.paramine.core.knowledge.encoder.ModelFile;
+import dev.paramine.core.knowledge.encoder.SentenceEncoder;
 import dev.paramine.core.knowledge.encoder.WordVectors;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
 import dev.paramine.core.knowledge.lexicon.LexiconWriter;
@@ -64,6 +66,7 @@ final class BuiltInPacks {
         Thesaurus.FORMAT,
         file -> ThesaurusWriter.writeWordNet(Dictionary.getDefaultResourceInstance(), file),
         "knowledge/thesaurus");
+    make(SentenceEncoder.FORMAT, ModelFile::writeWeights, "knowledge/encoder");
     make(WordVectors.FORMAT, WordVectors::write, "knowledge/encoder");
   }
 

@@ -1,12 +1,10 @@
 package dev.paramine.core.mining;
 
-import dev.paramine.core.knowledge.encoder.SentenceEncoder;
 import dev.paramine.core.knowledge.encoder.WordVectors;
 import dev.paramine.core.knowledge.meanings.MeaningFiles;
 import dev.paramine.core.knowledge.taxonomy.Taxonomy;
 import dev.paramine.core.phrases.Aligner;
 import dev.paramine.core.statements.overrides.Overrides;
-import dev.paramine.schemas.Ids;
 import dev.paramine.schemas.MinedWith;
 import dev.paramine.schemas.Summary;
 import java.io.Serializable;
@@ -45,9 +43,6 @@ public record MiningOptions(
 
   /** The name of the vectors among the {@link #fingerprints}. */
   public static final String VECTORS = "vectors";
-
-  /** The name of the encoder among them. Its fingerprint depends on the kind of processor. */
-  public static final String ENCODER = "encoder";
 
   /** The name of the meanings among them. */
   public static final String MEANINGS = "meanings";
@@ -161,9 +156,7 @@ public record MiningOptions(
     }
     if (profile == Profile.DEFAULT || events) {
       all.put(MEANINGS, meanings.fingerprint());
-      all.put(
-          ENCODER,
-          Ids.of(SentenceEncoder.shared().fingerprint(), WordVectors.builtIn().fingerprint()));
+      all.put("encoder", WordVectors.builtIn().fingerprint());
     }
     return all;
   }

@@ -181,7 +181,7 @@ class RegionTest implements TypeSetClusters.Output {
   }
 
   @Test
-  void templatesThatTheEncoderCannotTellApartStillMakeBoundedClusters() {
+  void templatesAtOnePositionStillMakeBoundedClusters() {
     TypeSetClusters clusters = clusters(new Linkage(Linkage.Method.VERIFIED, 2, 0));
     Embedding same = Embedding.of((byte) 1);
     for (int i = 0; i < Linkage.LARGEST_CLUSTER + 5; i++) {

@@ -82,7 +82,7 @@ public final class BatchMiner {
               template ->
                   options.profile() == Profile.PAPER
                       ? template.vector()
-                      : SparseVector.dense(Verifier.encode(template).unit()),
+                      : SparseVector.dense(Verifier.position(template).unit()),
               options.stages().linkage());
       templates.addAll(clusters.templates);
       pairs.addAll(clusters.pairs);

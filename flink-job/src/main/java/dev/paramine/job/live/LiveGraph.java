@@ -100,11 +100,7 @@ public final class LiveGraph {
             .keyBy(Delivery::id)
             .transform("keep", TypeInformation.of(Article.class), new KeepOperator(setup))
             .uid("keep");
-    MiningGraph mined =
-        MiningGraph.mine(
-            map("check-processor", kept, Article.class, new ProcessorCheck(setup)),
-            setup.options(),
-            setup.generations());
+    MiningGraph mined = MiningGraph.mine(kept, setup.options(), setup.generations());
     write(setup, control, kept, mined, publish(connection, control, kept, mined));
     environment.getTransformations().stream()
         .flatMap(last -> last.getTransitivePredecessors().stream())

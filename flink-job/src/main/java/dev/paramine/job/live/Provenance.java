@@ -6,7 +6,6 @@ import dev.paramine.schemas.Ids;
 import dev.paramine.schemas.Json;
 import java.io.Serializable;
 import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * The one list of what a job's state depends on. Every operator but the source and {@link
@@ -21,20 +20,13 @@ import java.util.TreeMap;
 public record Provenance(
     String options, Map<String, String> fingerprints, String topics, String code)
     implements Serializable {
-  /** That of this code, on this machine. */
+  /** That of this code. */
   public static Provenance of(MiningOptions options, TopicSurvey topics) {
     return new Provenance(
         Json.write(options.summary()),
         options.fingerprints(),
         TopicSurvey.fingerprint(topics.ids()),
         CodeFingerprint.get());
-  }
-
-  /** The same, for machines on which the encoder has this fingerprint. */
-  public Provenance withEncoder(String fingerprint) {
-    Map<String, String> all = new TreeMap<>(fingerprints);
-    all.replace(MiningOptions.ENCODER, fingerprint);
-    return new Provenance(options, all, topics, code);
   }
 
   /** A hash of all of it. */

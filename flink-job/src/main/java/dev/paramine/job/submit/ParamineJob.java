@@ -42,13 +42,6 @@ public final class ParamineJob {
   private @Nullable String generations;
 
   @Option(
-      names = "--encoder",
-      paramLabel = "FINGERPRINT",
-      description =
-          "The encoder's fingerprint on the TaskManagers, which the job names if it is not this machine's.")
-  private @Nullable String encoder;
-
-  @Option(
       names = "--broker-wait",
       paramLabel = "SECONDS",
       description =
@@ -86,14 +79,13 @@ public final class ParamineJob {
     environment.setParallelism(resolved.parallelism());
     Connection connection = kafka.connection().withEvents(resolved.options().events());
     Prepared topics = prepare(connection);
-    Provenance here = Provenance.of(resolved.options(), topics.survey());
     LiveGraph.build(
         environment,
         new LiveSetup(
             topics.connection(),
             topics.survey(),
             resolved.options(),
-            encoder == null ? here : here.withEncoder(encoder),
+            Provenance.of(resolved.options(), topics.survey()),
             // Jobs that share the folder must not delete each other's packs.
             folder.resolve(topics.survey().home()),
             forget.isSet()));

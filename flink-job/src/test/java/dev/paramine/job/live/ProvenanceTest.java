@@ -1,7 +1,6 @@
 package dev.paramine.job.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.PackFile;
@@ -20,7 +19,7 @@ class ProvenanceTest {
   private static final Provenance HERE = Provenance.of(OPTIONS, TOPICS);
 
   @Test
-  void optionsPacksTopicsCodeAndTheProcessorEachChangeTheIdentity() {
+  void optionsPacksTopicsAndCodeEachChangeTheIdentity() {
     assertThat(
             Stream.of(
                     HERE,
@@ -28,8 +27,7 @@ class ProvenanceTest {
                     Provenance.of(OPTIONS.withVectors(new PackFile("p", "abc")), TOPICS),
                     Provenance.of(OPTIONS.withVectors(new PackFile("p", "def")), TOPICS),
                     Provenance.of(OPTIONS, Setups.survey("home", "made anew", 0)),
-                    new Provenance(HERE.options(), HERE.fingerprints(), HERE.topics(), "later"),
-                    HERE.withEncoder("another processor's"))
+                    new Provenance(HERE.options(), HERE.fingerprints(), HERE.topics(), "later"))
                 .map(Provenance::identity))
         .doesNotHaveDuplicates();
   }
@@ -54,17 +52,5 @@ class ProvenanceTest {
         .map(StreamNode::getTransformationUID)
         .sorted()
         .toList();
-  }
-
-  @Test
-  void aTaskManagerWhoseEncoderComputesOtherwiseFailsAndNamesItsFingerprint() throws Exception {
-    new ProcessorCheck(Setups.of(TOPICS, OPTIONS, HERE, false)).open(null);
-
-    assertThatThrownBy(
-            () ->
-                new ProcessorCheck(Setups.of(TOPICS, OPTIONS, HERE.withEncoder("abc"), false))
-                    .open(null))
-        .hasMessageContaining("abc for the job")
-        .hasMessageEndingWith("--encoder " + HERE.fingerprints().get("encoder"));
   }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * The link between two templates, or its retraction.
  *
  * @param link null for a retraction, which may name a link that was never there
- * @param embeddings the encoder's vectors of {@code a} and {@code b}, where the linkage needs them
+ * @param embeddings the positions of {@code a} and {@code b}, where the linkage needs them
  */
 public record LinkChange(String a, String b, @Nullable Link link, List<Embedding> embeddings) {
   /** The change that adds a link. */

@@ -4,12 +4,13 @@ import dev.paramine.core.equivalence.links.Link;
 import dev.paramine.core.equivalence.links.LinkChange;
 import dev.paramine.core.equivalence.links.Linker;
 import dev.paramine.core.knowledge.encoder.Embedding;
-import dev.paramine.core.knowledge.encoder.SentenceEncoder;
+import dev.paramine.core.knowledge.encoder.WordVectors;
 import dev.paramine.core.knowledge.meanings.Meaning;
 import dev.paramine.core.statements.templates.StandIns;
 import dev.paramine.core.statements.templates.Template;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Links two templates if the {@link Judge} finds them a pair, with a high enough score. */
 public final class Verifier implements Linker {
@@ -43,9 +44,8 @@ public final class Verifier implements Linker {
                 .distinct()
                 .sorted()
                 .toList());
-    // The encoder is dear, and only the stop rule of clusters needs it.
     return Optional.of(
-        link.joins() ? LinkChange.of(link, encode(a), encode(b)) : LinkChange.of(link));
+        link.joins() ? LinkChange.of(link, position(a), position(b)) : LinkChange.of(link));
   }
 
   @Override
@@ -53,8 +53,9 @@ public final class Verifier implements Linker {
     return judge.compare(a, b).roles();
   }
 
-  /** The encoder's vector for a template, read with stand-ins in the places of its slots. */
-  public static Embedding encode(Template template) {
-    return SentenceEncoder.shared().encode(template.parse().fill(StandIns::forEncoder));
+  /** Where a template lies for the stop rule: the sum of the vectors of its words and stand-ins. */
+  public static Embedding position(Template template) {
+    String filled = template.parse().fill(StandIns::forEncoder);
+    return Embedding.sum(Stream.of(filled.split(" ")).map(WordVectors.builtIn()::of).toList());
   }
 }

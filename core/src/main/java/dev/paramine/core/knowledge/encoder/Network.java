@@ -1,113 +1,86 @@
 package dev.paramine.core.knowledge.encoder;
 
-import ai.onnxruntime.OnnxTensor;
-import ai.onnxruntime.OrtEnvironment;
-import ai.onnxruntime.OrtException;
-import ai.onnxruntime.OrtSession;
-import java.io.IOException;
-import java.nio.FloatBuffer;
-import java.util.Arrays;
+import dev.paramine.core.store.packs.Pack;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.stream.IntStream;
 
-/** The encoder's neural network, run on the caller's thread. Thread-safe. */
+/**
+ * The encoder's neural network, a small BERT. Java rounds each step alike on every processor, and
+ * the steps have a fixed order, so a text always gives the same bits. A native runtime is about
+ * three times as fast, but chooses its arithmetic by the processor. Thread-safe.
+ */
 final class Network {
-  private final OrtEnvironment runtime = OnnxLibraries.load();
-  private final OrtSession session;
+  static final int LAYERS = 6;
 
-  /** Native memory that is freed under a running thread takes the JVM down. */
-  private final ReadWriteLock use = new ReentrantReadWriteLock();
+  private final Table words;
+  private final Table positions;
+  private final Table segments;
+  private final Norm norm;
+  private final List<Layer> layers;
 
-  private boolean closed;
+  /** Vectors by number, at an unsigned byte a dimension. */
+  private record Table(ByteBuffer bytes, float scale, int zero) {
+    static Table of(Pack pack, String name) {
+      String prefix = "embeddings." + name + "_embeddings";
+      return new Table(
+          pack.section(prefix + ".weight"),
+          Dense.floats(pack, prefix + ".scale")[0],
+          pack.section(prefix + ".zero").getInt());
+    }
 
-  Network() {
-    try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
-      runtime.setTelemetry(false);
-      options.setIntraOpNumThreads(1);
-      session = runtime.createSession(Layers.exposedIn(WordPieces.modelFile(".onnx")), options);
-    } catch (OrtException | IOException e) {
-      throw new IllegalStateException("the sentence encoder cannot be loaded", e);
+    void add(int number, float[] sum) {
+      for (int i = 0; i < sum.length; i++) {
+        sum[i] += (Byte.toUnsignedInt(bytes.get(number * sum.length + i)) - zero) * scale;
+      }
     }
   }
 
-  /** The mean token vector of each of a batch of equally long inputs. */
-  float[][] means(List<List<Integer>> batch) {
-    return means(run(batch), batch.size());
+  /** From the pack that {@link ModelFile} writes. */
+  Network(Pack pack) {
+    words = Table.of(pack, "word");
+    positions = Table.of(pack, "position");
+    segments = Table.of(pack, "token_type");
+    norm = new Norm(pack, "embeddings");
+    layers =
+        IntStream.range(0, LAYERS).mapToObj(n -> new Layer(pack, "encoder.layer." + n)).toList();
   }
 
-  static float[][] means(List<FloatBuffer> outputs, int inputs) {
-    FloatBuffer tokens = outputs.get(outputs.size() - 1);
-    int length = tokens.remaining() / inputs / Embedding.DIMENSIONS;
-    float[][] means = new float[inputs][Embedding.DIMENSIONS];
-    float[] vector = new float[Embedding.DIMENSIONS];
-    for (float[] mean : means) {
-      for (int token = 0; token < length; token++) {
-        tokens.get(vector);
-        for (int i = 0; i < mean.length; i++) {
-          mean[i] += vector[i] / length;
-        }
+  /**
+   * Each layer's output for some equally long texts: text after text, a row for its start, for each
+   * of its pieces and for its end. A text's rows do not depend on the other texts.
+   */
+  List<float[][]> run(List<List<Integer>> texts) {
+    int length = texts.get(0).size() + 2;
+    float[][] rows = new float[texts.size() * length][Embedding.DIMENSIONS];
+    float[][] places = new float[rows.length][Embedding.DIMENSIONS];
+    for (int row = 0; row < rows.length; row++) {
+      int at = row % length;
+      int end = at == 0 ? WordPieces.START : WordPieces.END;
+      words.add(at == 0 || at == length - 1 ? end : texts.get(row / length).get(at - 1), rows[row]);
+      segments.add(0, places[row]);
+      positions.add(at, places[row]);
+    }
+    rows = norm.ofSum(rows, places);
+    List<float[][]> outputs = new ArrayList<>();
+    for (Layer layer : layers) {
+      rows = layer.apply(rows, length);
+      outputs.add(rows);
+    }
+    return outputs;
+  }
+
+  /** The mean row of each of some equally long texts, after the last layer. */
+  float[][] means(List<List<Integer>> texts) {
+    float[][] rows = run(texts).get(LAYERS - 1);
+    int length = rows.length / texts.size();
+    float[][] means = new float[texts.size()][Embedding.DIMENSIONS];
+    for (int row = 0; row < rows.length; row++) {
+      for (int i = 0; i < Embedding.DIMENSIONS; i++) {
+        means[row / length][i] += rows[row][i] / length;
       }
     }
     return means;
-  }
-
-  /** The output of each of the {@link Layers}. */
-  List<FloatBuffer> run(List<List<Integer>> batch) {
-    use.readLock().lock();
-    try {
-      if (closed) {
-        throw new IllegalStateException("the sentence encoder has been closed");
-      }
-      return outputs(batch);
-    } finally {
-      use.readLock().unlock();
-    }
-  }
-
-  /** Waits for the runs under way, and frees the model. */
-  void close() {
-    use.writeLock().lock();
-    try {
-      closed = true;
-      session.close();
-    } catch (OrtException e) {
-      throw new IllegalStateException("the sentence encoder cannot be closed", e);
-    } finally {
-      use.writeLock().unlock();
-    }
-  }
-
-  private List<FloatBuffer> outputs(List<List<Integer>> batch) {
-    int length = batch.get(0).size() + 2;
-    long[][] ids = new long[batch.size()][length];
-    long[][] mask = new long[batch.size()][length];
-    for (int row = 0; row < ids.length; row++) {
-      ids[row][0] = WordPieces.START;
-      for (int i = 1; i < length - 1; i++) {
-        ids[row][i] = batch.get(row).get(i - 1);
-      }
-      ids[row][length - 1] = WordPieces.END;
-      Arrays.fill(mask[row], 1);
-    }
-    try (OnnxTensor idTensor = OnnxTensor.createTensor(runtime, ids);
-        OnnxTensor maskTensor = OnnxTensor.createTensor(runtime, mask);
-        OnnxTensor typeTensor = OnnxTensor.createTensor(runtime, new long[ids.length][length]);
-        OrtSession.Result result =
-            session.run(
-                Map.of(
-                    "input_ids",
-                    idTensor,
-                    "attention_mask",
-                    maskTensor,
-                    "token_type_ids",
-                    typeTensor))) {
-      return Layers.NAMES.stream()
-          .map(name -> ((OnnxTensor) result.get(name).orElseThrow()).getFloatBuffer())
-          .toList();
-    } catch (OrtException e) {
-      throw new IllegalStateException("the sentence encoder failed", e);
-    }
   }
 }

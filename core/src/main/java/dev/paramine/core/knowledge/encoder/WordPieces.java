@@ -1,18 +1,17 @@
 package dev.paramine.core.knowledge.encoder;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.paramine.core.store.packs.Pack;
+import dev.paramine.core.store.packs.PackWriter;
+import dev.paramine.core.store.packs.StringTable;
+import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.nio.IntBuffer;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.OptionalInt;
+import java.util.SortedMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,33 +27,30 @@ final class WordPieces {
   /** Before it come the special pieces and the single characters. */
   static final int FIRST_WORD = 1996;
 
-  static final WordPieces MINI_LM = new WordPieces();
-
   private static final int LONGEST_WORD = 100;
   private static final Pattern INVISIBLE = Pattern.compile("[\\p{Mn}\\p{Cf}]");
   private static final Pattern WORD_OR_MARK =
       Pattern.compile("[^\\s\\p{Z}\\p{P}\\p{Punct}\\p{IsHan}]+|[^\\s\\p{Z}]");
 
-  private final Map<String, Integer> ids = new HashMap<>();
+  private final StringTable sorted;
+  private final IntBuffer ids;
 
-  private WordPieces() {
-    try {
-      JsonNode tokenizer = new JsonMapper().readTree(modelFile("-tokenizer.json"));
-      tokenizer.at("/model/vocab").forEachEntry((piece, id) -> ids.put(piece, id.intValue()));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  /** From the sections that {@link #write} wrote. */
+  WordPieces(Pack pack) {
+    sorted = new StringTable(pack.section("vocabulary"));
+    ids = pack.section("numbers").asIntBuffer();
   }
 
-  static byte[] modelFile(String ending) throws IOException {
-    String name = "/all-minilm-l6-v2-q" + ending;
-    try (InputStream in = requireNonNull(WordPieces.class.getResourceAsStream(name), name)) {
-      return in.readAllBytes();
+  static void write(SortedMap<String, Integer> vocabulary, PackWriter pack) throws IOException {
+    StringTable.write(pack.section("vocabulary"), vocabulary.keySet());
+    DataOutputStream out = pack.section("numbers");
+    for (int id : vocabulary.values()) {
+      out.writeInt(id);
     }
   }
 
   int size() {
-    return ids.size();
+    return sorted.size();
   }
 
   List<Integer> split(String text) {
@@ -75,11 +71,11 @@ final class WordPieces {
     int start = 0;
     int end = word.length();
     while (start < end) {
-      Integer id = ids.get((start == 0 ? "" : "##") + word.substring(start, end));
-      if (id == null) {
+      OptionalInt at = sorted.indexOf((start == 0 ? "" : "##") + word.substring(start, end));
+      if (at.isEmpty()) {
         end--;
       } else {
-        pieces.add(id);
+        pieces.add(ids.get(at.getAsInt()));
         start = end;
         end = word.length();
       }

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.stream.IntStream;
 
 /**
@@ -22,8 +23,10 @@ public final class WordVectors {
   /** The format of the built-in pack. */
   public static final PackFormat FORMAT = new PackFormat("word-vectors", 1);
 
-  private static final int BATCH = 64;
+  private static final int BATCH = 16;
   private static final int CACHED_WORDS = 50_000;
+
+  final WordPieces pieces;
 
   private final Pack pack;
   private final ByteBuffer table;
@@ -35,6 +38,7 @@ public final class WordVectors {
 
   private WordVectors(Pack pack) {
     this.pack = pack;
+    pieces = new WordPieces(pack);
     table = pack.section("pieces");
     words =
         Caffeine.newBuilder()
@@ -50,7 +54,8 @@ public final class WordVectors {
 
   /** Encodes the whole vocabulary into a pack. */
   public static void write(Path file) throws IOException {
-    int size = WordPieces.MINI_LM.size();
+    SortedMap<String, Integer> vocabulary = ModelFile.vocabulary();
+    int size = vocabulary.size();
     List<float[]> vectors =
         IntStream.range(0, (size + BATCH - 1) / BATCH)
             .parallel()
@@ -65,6 +70,7 @@ public final class WordVectors {
       }
     }
     try (PackWriter writer = new PackWriter(file, FORMAT)) {
+      WordPieces.write(vocabulary, writer);
       DataOutputStream out = writer.section("pieces");
       for (float[] vector : vectors) {
         for (int i = 0; i < mean.length; i++) {
@@ -91,19 +97,19 @@ public final class WordVectors {
    * words first. A word that it lacks comes after them all.
    */
   public static int rank(String word) {
-    List<Integer> pieces = WordPieces.MINI_LM.split(word);
+    List<Integer> pieces = builtIn().pieces.split(word);
     return pieces.size() == 1 && pieces.get(0) != WordPieces.UNKNOWN
         ? Math.max(1, pieces.get(0) - WordPieces.FIRST_WORD)
-        : WordPieces.MINI_LM.size();
+        : builtIn().pieces.size();
   }
 
   private Embedding compute(String word) {
-    List<Embedding> pieces = new ArrayList<>();
-    for (int piece : WordPieces.MINI_LM.split(word)) {
+    List<Embedding> parts = new ArrayList<>();
+    for (int piece : pieces.split(word)) {
       byte[] values = new byte[Embedding.DIMENSIONS];
       table.get(piece * values.length, values);
-      pieces.add(Embedding.of(values));
+      parts.add(Embedding.of(values));
     }
-    return Embedding.sum(pieces);
+    return Embedding.sum(parts);
   }
 }

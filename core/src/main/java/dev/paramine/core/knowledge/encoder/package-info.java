@@ -1,5 +1,6 @@
 /**
- * The sentence encoder, all-MiniLM-L6-v2 in its int8 form, and cheap word vectors derived from it.
- * Both run inside the process, from files in the build.
+ * The sentence encoder, all-MiniLM-L6-v2 with a byte for each weight, and cheap word vectors
+ * derived from it. Both come from packs that the build makes, and give the same bits on every
+ * processor.
  */
 package dev.paramine.core.knowledge.encoder;
