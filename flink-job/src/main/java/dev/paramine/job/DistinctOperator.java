@@ -7,6 +7,7 @@ import dev.paramine.core.statements.templates.Count;
 import dev.paramine.core.statements.templates.Occurrence;
 import dev.paramine.core.statements.templates.Support;
 import dev.paramine.core.statements.templates.SupportedTemplate;
+import dev.paramine.core.statements.templates.Template;
 import dev.paramine.core.store.state.Change;
 import dev.paramine.core.store.state.Table;
 import dev.paramine.job.Messages.PointChange;
@@ -14,6 +15,7 @@ import dev.paramine.job.Messages.TypeSetChange;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.apache.flink.api.common.state.ValueState;
 import org.apache.flink.util.OutputTag;
 
@@ -27,6 +29,7 @@ final class DistinctOperator extends BatchingOperator<Occurrence, TypeSetChange>
 
   private final MiningOptions options;
   private transient Nearness nearness;
+  private transient Predicate<Template> standsAlone;
   private transient ValueState<Support> support;
   private transient Table<String> sentences;
 
@@ -39,6 +42,7 @@ final class DistinctOperator extends BatchingOperator<Occurrence, TypeSetChange>
   public void open() throws Exception {
     super.open();
     nearness = options.stages().nearness();
+    standsAlone = options.stages().standsAlone();
     support = valueState("support", Support.class);
     sentences = table("sentences", String.class);
   }
@@ -46,7 +50,7 @@ final class DistinctOperator extends BatchingOperator<Occurrence, TypeSetChange>
   @Override
   protected void process(String template, List<Occurrence> batch) throws IOException {
     Support before = support.value();
-    Support after = Support.apply(before, batch, sentences);
+    Support after = Support.apply(before, batch, sentences, standsAlone);
     support.update(after);
     SupportedTemplate was = before == null ? null : before.toTemplate();
     SupportedTemplate is = after == null ? null : after.toTemplate();

@@ -46,7 +46,7 @@ class TypeSetOperatorsTest {
     SupportedTemplate supported =
         examples.length == 0
             ? null
-            : new SupportedTemplate(template, examples.length, List.of(examples), List.of());
+            : new SupportedTemplate(template, examples.length, List.of(examples), List.of(), false);
     return new TypeSetChange(template.typeSet(), new Change<>(template.id(), supported), null);
   }
 

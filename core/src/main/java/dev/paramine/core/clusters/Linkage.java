@@ -1,26 +1,17 @@
 package dev.paramine.core.clusters;
 
-import dev.paramine.core.statements.templates.Template;
 import dev.paramine.core.statements.vectors.SparseVector;
 import dev.paramine.core.store.numbers.Rounding;
-import java.util.function.Predicate;
 
 /**
  * The settings of single linkage.
  *
  * @param threshold τ, the bound on the natural logarithm of a cluster's SSE
  * @param minScore the least score of an emitted pair
- * @param standsAlone tells the templates that are in the result even if they have no link
  */
-public record Linkage(
-    Method method, double threshold, double minScore, Predicate<Template> standsAlone) {
+public record Linkage(Method method, double threshold, double minScore) {
   /** Where links are verified, the most templates of a cluster. */
   public static final int LARGEST_CLUSTER = 1_000;
-
-  /** One under which every template in the result has a link. */
-  public Linkage(Method method, double threshold, double minScore) {
-    this(method, threshold, minScore, template -> false);
-  }
 
   /** Where the two profiles differ. */
   public enum Method {

@@ -215,7 +215,7 @@ public final class TypeSetClusters {
             .toList();
     if (cluster == null
         && node.template != null
-        && (!loose.isEmpty() || linkage.standsAlone().test(node.supported().template()))) {
+        && (!loose.isEmpty() || node.supported().standsAlone())) {
       publishRecord(node, new Cluster(node.id, List.of(), this::node).record(node.id), out);
     } else {
       publishRecord(node, cluster == null ? null : cluster.record(node.id), out);

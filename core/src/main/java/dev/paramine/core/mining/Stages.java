@@ -20,10 +20,12 @@ import dev.paramine.core.paper.TaxonomyNames;
 import dev.paramine.core.phrases.Combination;
 import dev.paramine.core.phrases.mined.TemplateAligner;
 import dev.paramine.core.statements.templates.StandIns;
+import dev.paramine.core.statements.templates.Template;
 import dev.paramine.core.statements.templates.Templatizer;
 import dev.paramine.core.statements.typing.BasicTyper;
 import dev.paramine.core.statements.typing.Typer;
 import dev.paramine.core.statements.vectors.ContextVectors;
+import java.util.function.Predicate;
 
 /** Makes each stage of mining as the options say. This is where the profiles part. */
 public record Stages(MiningOptions options) {
@@ -102,16 +104,19 @@ public record Stages(MiningOptions options) {
     };
   }
 
+  /** Tells the templates that are in the result even if they have no link. */
+  public Predicate<Template> standsAlone() {
+    return switch (options.profile()) {
+      case PAPER -> template -> false;
+      case DEFAULT -> judge().phrasebook()::isPlainWording;
+    };
+  }
+
   /** How links become clusters. */
   public Linkage linkage() {
     return switch (options.profile()) {
       case PAPER -> new Linkage(Linkage.Method.PAPER, options.threshold(), options.minScore());
-      case DEFAULT ->
-          new Linkage(
-              Linkage.Method.VERIFIED,
-              options.threshold(),
-              options.minScore(),
-              judge().phrasebook()::isPlainWording);
+      case DEFAULT -> new Linkage(Linkage.Method.VERIFIED, options.threshold(), options.minScore());
     };
   }
 }

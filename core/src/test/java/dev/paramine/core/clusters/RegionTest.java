@@ -78,7 +78,7 @@ class RegionTest implements TypeSetClusters.Output {
             List.of("team", "team"),
             SparseVector.EMPTY,
             "");
-    return new SupportedTemplate(template, support, List.of(), List.of());
+    return new SupportedTemplate(template, support, List.of(), List.of(), false);
   }
 
   private static Embedding embedding(String id) {

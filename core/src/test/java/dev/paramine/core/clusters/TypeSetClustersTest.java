@@ -54,7 +54,8 @@ class TypeSetClustersTest implements TypeSetClusters.Output {
         support,
         List.of(text),
         // So the first template's siblings come and go with its support.
-        support > 1 && id.equals("ta") ? List.of("tb", "tc") : List.of());
+        support > 1 && id.equals("ta") ? List.of("tb", "tc") : List.of(),
+        false);
   }
 
   /** Clusters points on a line under the paper's rule, with a link between every two. */

@@ -65,7 +65,7 @@ public final class BatchClusters {
         .filter(
             id ->
                 clusterOf.get(id).size() > 1
-                    || linkage.standsAlone().test(template(id))
+                    || members.get(id).standsAlone()
                     || looser.stream().anyMatch(link -> link.a().equals(id) || link.b().equals(id)))
         .forEach(id -> templates.add(record(id)));
     if (linkage.method() == Linkage.Method.PAPER) {

@@ -77,7 +77,9 @@ public final class BatchMiner {
         support.keySet().stream().collect(Collectors.groupingBy(Template::types)).values()) {
       BatchClusters clusters =
           new BatchClusters(
-              group.stream().map(template -> supported(template, support.get(template))).toList(),
+              group.stream()
+                  .map(template -> supported(template, support.get(template), options))
+                  .toList(),
               links(group, support, options),
               template ->
                   options.profile() == Profile.PAPER
@@ -97,7 +99,8 @@ public final class BatchMiner {
     phrases = options.events() ? headlines.phrasesWith(aligned) : aligned;
   }
 
-  private static SupportedTemplate supported(Template template, List<Sentence> sentences) {
+  private static SupportedTemplate supported(
+      Template template, List<Sentence> sentences, MiningOptions options) {
     return new SupportedTemplate(
         template,
         sentences.size(),
@@ -106,7 +109,8 @@ public final class BatchMiner {
             .limit(3)
             .map(Sentence::text)
             .toList(),
-        List.of());
+        List.of(),
+        options.stages().standsAlone().test(template));
   }
 
   /** Told from the sentence records, and not from the lists of siblings that the job keeps. */

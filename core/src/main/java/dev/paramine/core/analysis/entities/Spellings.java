@@ -1,9 +1,9 @@
 package dev.paramine.core.analysis.entities;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.paramine.core.analysis.text.Grammar;
 import dev.paramine.core.analysis.text.Words;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
+import dev.paramine.core.store.state.Memo;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -18,8 +18,7 @@ final class Spellings {
 
   /** An article asks about the same few words many times. */
   static <T> Function<String, T> cached(Function<String, T> lookUp) {
-    return Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build(lookUp::apply)
-        ::get;
+    return new Memo<>(lookUp)::get;
   }
 
   static boolean isAcronym(String word) {

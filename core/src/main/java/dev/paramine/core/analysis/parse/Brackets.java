@@ -34,8 +34,8 @@ final class Brackets {
 
   /** The bracket that closes one at this leaf, if no other opens before it. */
   private static int closing(List<Leaf> leaves, int open) {
-    int kind =
-        leaves.get(open).isSlot() ? -1 : List.of("(", "[", "<").indexOf(leaves.get(open).text());
+    String mark = leaves.get(open).text();
+    int kind = leaves.get(open).isSlot() || mark.length() > 1 ? -1 : "([<".indexOf(mark);
     for (int at = open + 1;
         kind >= 0 && at < leaves.size() && !leaves.get(at).form().equals(leaves.get(open).form());
         at++) {

@@ -31,18 +31,48 @@ public record Leaf(String text, int start, int end, @Nullable Mention mention) {
     Matcher word = WORD.matcher(sentence);
     int at = 0;
     for (Mention mention : mentions) {
-      addWords(word.region(at, mention.start()), leaves);
+      addWords(sentence, at, mention.start(), word, leaves);
       at = mention.end();
       leaves.add(new Leaf(sentence.substring(mention.start(), at), mention.start(), at, mention));
     }
-    addWords(word.region(at, sentence.length()), leaves);
+    addWords(sentence, at, sentence.length(), word, leaves);
     return leaves;
   }
 
-  private static void addWords(Matcher word, List<Leaf> leaves) {
-    while (word.find()) {
-      leaves.add(new Leaf(word.group(), word.start(), word.end(), null));
+  private static void addWords(String sentence, int from, int to, Matcher word, List<Leaf> leaves) {
+    int at = from;
+    while (at < to) {
+      if (sentence.charAt(at) == ' ') {
+        at++;
+        continue;
+      }
+      int end = plainEnd(sentence, at, to);
+      if (end == at) {
+        if (!word.region(at, to).find()) {
+          return;
+        }
+        at = word.start();
+        end = word.end();
+      }
+      leaves.add(new Leaf(sentence.substring(at, end), at, end, null));
+      at = end;
     }
+  }
+
+  /** The end of a leaf that is so plain that it needs no pattern, as most are; else its start. */
+  private static int plainEnd(String sentence, int start, int limit) {
+    int end = start;
+    while (end < limit && sentence.charAt(end) <= 'z' && Character.isLetter(sentence.charAt(end))) {
+      end++;
+    }
+    char next = end < limit ? sentence.charAt(end) : ' ';
+    if (end == start) {
+      return next == ',' || (next == '.' && end + 1 == limit) ? end + 1 : start;
+    }
+    boolean closed = next == ' ' || next == ',' || (next == '.' && end - start > "nos".length());
+    return closed && !sentence.regionMatches(true, start, "cannot", 0, "cannot".length())
+        ? end
+        : start;
   }
 
   /** Whether it is a name or a value. */
@@ -63,8 +93,12 @@ public record Leaf(String text, int start, int end, @Nullable Mention mention) {
   /** A word in lower case with a straight apostrophe, or a slot's kind: "[name]", "[date]". */
   public String form() {
     if (mention == null) {
-      return text.toLowerCase(Locale.ROOT).replace('’', '\'');
+      return formOf(text);
     }
     return mention.value() == null || isName() ? "[name]" : "[" + mention.value().label() + "]";
+  }
+
+  static String formOf(String word) {
+    return word.toLowerCase(Locale.ROOT).replace('’', '\'');
   }
 }

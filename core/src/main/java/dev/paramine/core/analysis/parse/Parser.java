@@ -11,6 +11,9 @@ public final class Parser {
   /** The format of the weights. They fit only the features that they were trained with. */
   public static final PackFormat FORMAT = new PackFormat("parser", 1, "parser train");
 
+  /** A state that is so far behind the best hardly ever catches up, and is given up. */
+  private static final int MARGIN = 750;
+
   private final Words words;
   private final byte[] tags;
   private final byte[] moves;
@@ -51,6 +54,9 @@ public final class Parser {
     List<State> beam = List.of(State.START);
     for (int step = 1; step < 2 * leaves.size(); step++) {
       beam = State.advance(beam, tagging, moves);
+      while (beam.get(beam.size() - 1).score() < beam.get(0).score() - MARGIN) {
+        beam.remove(beam.size() - 1);
+      }
     }
     return new Labelling(tagging, beam.get(0)).arcs(labels);
   }

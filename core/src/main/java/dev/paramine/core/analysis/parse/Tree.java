@@ -1,11 +1,11 @@
 package dev.paramine.core.analysis.parse;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.paramine.core.analysis.entities.Mention;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
 import dev.paramine.core.knowledge.lexicon.PartOfSpeech;
+import dev.paramine.core.store.state.Memo;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +18,7 @@ public final class Tree {
   private static final List<Pos> TAGS = List.of(Pos.values());
   private static final List<Dep> DEPS = List.of(Dep.values());
 
-  private static final int CACHED_WORDS = 50_000;
-  private static final LoadingCache<Inflected, String> LEMMAS =
-      Caffeine.newBuilder()
-          .executor(Runnable::run)
-          .maximumSize(CACHED_WORDS)
-          .build(Inflected::base);
+  private static final Memo<Inflected, String> LEMMAS = new Memo<>(Inflected::base);
 
   private record Inflected(String form, Pos pos) {
     String base() {
@@ -35,9 +30,10 @@ public final class Tree {
     }
   }
 
-  private final List<Leaf> leaves;
-  private final List<Arc> arcs;
-  private final List<List<Integer>> children = new ArrayList<>();
+  private final Leaf[] leaves;
+  private final Arc[] arcs;
+  private final int[] firstChild;
+  private final int[] nextSibling;
   private final String[] forms;
 
   /** Looked up when first needed. Two threads would only find the same. */
@@ -47,19 +43,22 @@ public final class Tree {
 
   /** With an arc for each leaf. */
   public Tree(List<Leaf> leaves, List<Arc> arcs) {
-    this.leaves = List.copyOf(leaves);
-    this.arcs = List.copyOf(arcs);
-    forms = leaves.stream().map(Leaf::form).toArray(String[]::new);
+    this.leaves = leaves.toArray(new Leaf[0]);
+    this.arcs = arcs.toArray(new Arc[0]);
+    forms = new String[leaves.size()];
     lemmas = new String[forms.length];
-    leaves.forEach(leaf -> children.add(new ArrayList<>(0)));
-    for (int at = 0; at < leaves.size(); at++) {
+    firstChild = new int[forms.length];
+    nextSibling = new int[forms.length];
+    Arrays.fill(firstChild, NONE);
+    for (int at = forms.length - 1; at >= 0; at--) {
+      forms[at] = leaves.get(at).form();
       if (head(at) == NONE) {
         root = at;
       } else {
-        children.get(head(at)).add(at);
+        nextSibling[at] = firstChild[head(at)];
+        firstChild[head(at)] = at;
       }
     }
-    children.replaceAll(List::copyOf);
   }
 
   /** Parses a sentence, whose mentions run from left to right. */
@@ -100,7 +99,7 @@ public final class Tree {
 
   /** The number of leaves. */
   public int size() {
-    return leaves.size();
+    return leaves.length;
   }
 
   /** The leaf that depends on no other; {@link #NONE} in an empty sentence. */
@@ -110,7 +109,7 @@ public final class Tree {
 
   /** A leaf. */
   public Leaf leaf(int at) {
-    return leaves.get(at);
+    return leaves[at];
   }
 
   /** A leaf's {@link Leaf#form}; empty beyond either end. */
@@ -120,17 +119,17 @@ public final class Tree {
 
   /** A leaf's part of speech. */
   public Pos pos(int at) {
-    return arcs.get(at).pos();
+    return arcs[at].pos();
   }
 
   /** What a leaf depends on. */
   public int head(int at) {
-    return arcs.get(at).head();
+    return arcs[at].head();
   }
 
   /** How a leaf depends on its head. */
   public Dep dep(int at) {
-    return arcs.get(at).dep();
+    return arcs[at].dep();
   }
 
   /** The base form of a verb or a plural noun, and otherwise the leaf's {@link #form}. */
@@ -148,17 +147,30 @@ public final class Tree {
 
   /** What depends on a leaf, left to right. */
   public List<Integer> children(int at) {
-    return children.get(at);
+    if (firstChild[at] == NONE) {
+      return List.of();
+    }
+    List<Integer> found = new ArrayList<>();
+    for (int child = firstChild[at]; child != NONE; child = nextSibling[child]) {
+      found.add(child);
+    }
+    return found;
   }
 
   /** What depends on a leaf in one way, left to right. */
   public List<Integer> children(int at, Dep dep) {
-    return children(at).stream().filter(child -> dep(child) == dep).toList();
+    List<Integer> found = new ArrayList<>();
+    for (int child = firstChild[at]; child != NONE; child = nextSibling[child]) {
+      if (dep(child) == dep) {
+        found.add(child);
+      }
+    }
+    return found;
   }
 
   /** The first leaf that depends on one in any of these ways, or {@link #NONE}. */
   public int child(int at, Dep... deps) {
-    for (int child : children(at)) {
+    for (int child = firstChild[at]; child != NONE; child = nextSibling[child]) {
       for (Dep dep : deps) {
         if (dep(child) == dep) {
           return child;
@@ -176,18 +188,18 @@ public final class Tree {
   /** The first leaf of the phrase that a leaf heads. */
   public int first(int at) {
     int first = at;
-    while (!children(first).isEmpty() && children(first).get(0) < first) {
-      first = children(first).get(0);
+    while (firstChild[first] != NONE && firstChild[first] < first) {
+      first = firstChild[first];
     }
     return first;
   }
 
   /** The last leaf of the phrase that a leaf heads. */
   public int last(int at) {
-    int last = at;
-    while (!children(last).isEmpty() && children(last).get(children(last).size() - 1) > last) {
-      last = children(last).get(children(last).size() - 1);
+    int child = firstChild[at];
+    while (child != NONE && nextSibling[child] != NONE) {
+      child = nextSibling[child];
     }
-    return last;
+    return child > at ? last(child) : at;
   }
 }

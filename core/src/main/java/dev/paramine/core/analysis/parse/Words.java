@@ -1,25 +1,21 @@
 package dev.paramine.core.analysis.parse;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.paramine.core.store.state.Memo;
 import java.util.function.ToIntFunction;
 
 /** Reads leaves as {@link Word}s. It is the one place that keeps a slot's text from the parser. */
 public final class Words {
-  private static final int CACHED_WORDS = 50_000;
-
-  private final ToIntFunction<String> groups;
-  private final Cache<String, Word> cache =
-      Caffeine.newBuilder().executor(Runnable::run).maximumSize(CACHED_WORDS).build();
+  private final Memo<String, Word> words;
+  private final Memo<String, Word> slots;
 
   /** With the group of each {@link Leaf#form}, which is 0 for one that has none. */
   public Words(ToIntFunction<String> groups) {
-    this.groups = groups;
+    words =
+        new Memo<>(text -> Word.of(Leaf.formOf(text), text, groups.applyAsInt(Leaf.formOf(text))));
+    slots = new Memo<>(form -> Word.of(form, form, groups.applyAsInt(form)));
   }
 
   Word of(Leaf leaf) {
-    return cache.get(
-        leaf.isSlot() ? leaf.form() : leaf.text(),
-        text -> Word.of(leaf.form(), text, groups.applyAsInt(leaf.form())));
+    return leaf.isSlot() ? slots.get(leaf.form()) : words.get(leaf.text());
   }
 }

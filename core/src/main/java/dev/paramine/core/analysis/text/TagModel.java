@@ -1,7 +1,6 @@
 package dev.paramine.core.analysis.text;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.paramine.core.store.state.Memo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +23,6 @@ import opennlp.tools.util.featuregen.TokenFeatureGenerator;
 final class TagModel {
 
   private static final int LONGEST_WORD = 64;
-  private static final int CACHED_WORDS = 50_000;
   private static final Context NO_WEIGHTS = new Context(new int[0], new double[0]);
 
   /** Where the neighbours stand that the model looks at, and its names for those places. */
@@ -54,8 +52,7 @@ final class TagModel {
    */
   private final Context third = weightsOf("p2S=begin");
 
-  private final LoadingCache<String, Spelling> spellings =
-      Caffeine.newBuilder().executor(Runnable::run).maximumSize(CACHED_WORDS).build(this::spell);
+  private final Memo<String, Spelling> spellings = new Memo<>(this::spell);
 
   /** The outcomes that a word may have, and what it adds to its own and its neighbours' scores. */
   private static final class Spelling {

@@ -1,7 +1,5 @@
 package dev.paramine.core.equivalence.candidates;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.paramine.core.analysis.text.Words;
 import dev.paramine.core.equivalence.claims.Node;
 import dev.paramine.core.equivalence.wordings.Match;
@@ -9,6 +7,7 @@ import dev.paramine.core.equivalence.wordings.Reading;
 import dev.paramine.core.knowledge.encoder.Embedding;
 import dev.paramine.core.knowledge.encoder.WordVectors;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
+import dev.paramine.core.store.state.Memo;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.List;
 
@@ -28,9 +27,7 @@ final class Gist {
   /** With more words, the shared ones bring a rewording near without the help of the meanings. */
   private static final int MOST_WORDS = 7;
 
-  private static final int CACHED_WORDS = 50_000;
-  private static final LoadingCache<String, Embedding> WIDENED =
-      Caffeine.newBuilder().executor(Runnable::run).maximumSize(CACHED_WORDS).build(Gist::widen);
+  private static final Memo<String, Embedding> WIDENED = new Memo<>(Gist::widen);
 
   private Gist() {}
 

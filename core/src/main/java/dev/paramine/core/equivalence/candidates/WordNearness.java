@@ -74,7 +74,7 @@ public final class WordNearness implements Nearness {
 
   @Override
   public Point point(Template template) {
-    Reading reading = phrasebook.readOnce(template);
+    Reading reading = phrasebook.read(template);
     Embedding gist = Gist.vector(reading);
     long[] sketch = new long[LENGTH];
     for (int i = 0; i < Embedding.DIMENSIONS; i++) {

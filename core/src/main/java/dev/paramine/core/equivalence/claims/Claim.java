@@ -3,6 +3,7 @@ package dev.paramine.core.equivalence.claims;
 import static java.util.Objects.requireNonNull;
 
 import dev.paramine.core.analysis.parse.Dep;
+import dev.paramine.core.analysis.parse.Forms;
 import dev.paramine.core.analysis.parse.Grammar;
 import dev.paramine.core.analysis.parse.Pos;
 import dev.paramine.core.analysis.parse.Tree;
@@ -14,14 +15,10 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The graph of a parsed template.
- *
- * @param nodes by their leaves
- * @param moods what denies or hedges a node
- */
-public record Claim(Tree tree, SortedMap<Integer, Node> nodes, List<Edge> edges, Set<Mood> moods) {
+/** The graph of a parsed template. Immutable. */
+public final class Claim {
   static final WordLists WORDS = WordLists.of(Claim.class, "claim-words.txt");
   private static final Set<String> ALIKE = WORDS.get("alike");
   private static final Map<String, Set<String>> EVER_ALIKE =
@@ -33,6 +30,12 @@ public record Claim(Tree tree, SortedMap<Integer, Node> nodes, List<Edge> edges,
               Collectors.groupingBy(
                   both -> both.get(0),
                   Collectors.mapping(both -> both.get(1), Collectors.toSet())));
+
+  private final Tree tree;
+  private final SortedMap<Integer, Node> nodes;
+  private final @Nullable Node[] byLeaf;
+  private final List<Edge> edges;
+  private final Set<Mood> moods;
 
   /**
    * A negation, a modal or the like.
@@ -52,14 +55,43 @@ public record Claim(Tree tree, SortedMap<Integer, Node> nodes, List<Edge> edges,
     }
   }
 
+  Claim(Tree tree, SortedMap<Integer, Node> nodes, List<Edge> edges, Set<Mood> moods) {
+    this.tree = tree;
+    this.nodes = nodes;
+    this.edges = edges;
+    this.moods = moods;
+    byLeaf = new Node[tree.size()];
+    nodes.forEach((leaf, node) -> byLeaf[leaf] = node);
+  }
+
   /** Reads a template's tree, whose slots have their names for text. */
   public static Claim of(Tree tree) {
     return Converses.turn(new ClaimReader(tree).read());
   }
 
+  /** What it was read from. */
+  public Tree tree() {
+    return tree;
+  }
+
+  /** Its nodes by their leaves. */
+  public SortedMap<Integer, Node> nodes() {
+    return nodes;
+  }
+
+  /** Its edges. */
+  public List<Edge> edges() {
+    return edges;
+  }
+
+  /** What denies or hedges a node. */
+  public Set<Mood> moods() {
+    return moods;
+  }
+
   /** The node at a leaf that has one. */
   public Node node(int leaf) {
-    return requireNonNull(nodes.get(leaf));
+    return requireNonNull(byLeaf[leaf]);
   }
 
   /** Whether one of its edges could as well have another marker. */
@@ -95,9 +127,12 @@ public record Claim(Tree tree, SortedMap<Integer, Node> nodes, List<Edge> edges,
    */
   public boolean limits(Node node) {
     Pos pos = tree.pos(node.leaf());
+    int hyphen = node.word().indexOf('-', 1);
     return !node.is(Node.Sort.SLOT)
-        && (WORDS.get("limiting").contains(node.word().replaceFirst("(?<=.)-.*", ""))
-            || node.word().codePoints().noneMatch(Character::isLetterOrDigit)
+        && (WORDS
+                .get("limiting")
+                .contains(hyphen < 0 ? node.word() : node.word().substring(0, hyphen))
+            || !Forms.isWord(node.word())
             || pos == Pos.JJS
             || pos == Pos.RBS
             || pos == Pos.JJR);

@@ -1,8 +1,10 @@
 package dev.paramine.core.equivalence.claims;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
 import static dev.paramine.core.analysis.parse.Tree.NONE;
 
 import dev.paramine.core.analysis.parse.Dep;
+import dev.paramine.core.analysis.parse.Forms;
 import dev.paramine.core.analysis.parse.Grammar;
 import dev.paramine.core.analysis.parse.Leaf;
 import dev.paramine.core.analysis.parse.Pos;
@@ -17,9 +19,12 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads a {@link Claim} off a tree. Numbers are leaves. */
 final class ClaimReader {
@@ -27,6 +32,11 @@ final class ClaimReader {
       WordLists.of(Claim.class, "prepositions.txt").byItem();
 
   private static final Set<String> SET_PHRASES = Claim.WORDS.get("set phrases");
+  private static final Set<String> IN_SET_PHRASES =
+      SET_PHRASES.stream()
+          .flatMap(phrase -> WordLists.fields(phrase).stream())
+          .collect(Collectors.toSet());
+  private static final Pattern OPENER = Pattern.compile("^(?:that|to be) ");
   private static final Set<String> IDLE = Claim.WORDS.get("idle");
   private static final Set<String> CHANGING = Claim.WORDS.get("changing");
   private static final Set<String> GIVING = Claim.WORDS.get("giving");
@@ -87,31 +97,30 @@ final class ClaimReader {
         && root <= 3
         && tree.leaf(root).isName()
         && tree.has(root, Dep.COP)
-        && tree.form(root + 1).matches("who|that");
+        && isAny(tree.form(root + 1), "who", "that");
   }
 
   private void addNode(int at) {
     Leaf leaf = tree.leaf(at);
     Pos pos = tree.pos(at);
-    String form = leaf.form();
+    String form = tree.form(at);
     if (leaf.isSlot()) {
       if (referents.entity(at) == at) {
         nodes.put(at, new Node(at, leaf.text(), Sort.SLOT, false, false));
       }
       return;
     }
-    boolean word = form.codePoints().anyMatch(Character::isLetterOrDigit) || form.equals("#");
+    boolean word = Forms.isWord(form) || form.equals("#");
     boolean empty =
         referents.isFunctional(at)
             || pos == Pos.PRPS
             || pos == Pos.POS
-            || form.matches("an?|the|not|n't")
+            || isAny(form, "a", "an", "the", "not", "n't")
             || referents.isEmpty(at)
-            || (form.matches("each|every") && Rates.at(tree, at + 1).isPresent());
-    if (referents.isSign(at)) {
-      nodes.put(at, new Node(at, form, Sort.QUALITY, false, false));
-    } else if (Rates.at(tree, at).isPresent()) {
-      nodes.put(at, new Node(at, Rates.at(tree, at).get(), Sort.QUALITY, false, false));
+            || (isAny(form, "each", "every") && Rates.at(tree, at + 1).isPresent());
+    Optional<String> rate = Rates.at(tree, at);
+    if (referents.isSign(at) || rate.isPresent()) {
+      nodes.put(at, new Node(at, rate.orElse(form), Sort.QUALITY, false, false));
     } else if (word && !empty) {
       String particle = tree.form(referents.particle(at));
       Sort sort =
@@ -120,16 +129,29 @@ final class ClaimReader {
               : pos.isNoun() || (tree.has(at, Dep.DET) && !tree.has(at, Dep.COP))
                   ? Sort.NOUN
                   : pos == Pos.PRP ? Sort.PRONOUN : Sort.QUALITY;
-      String lemma = form.matches("#|nos?\\.") ? "number" : tree.lemma(at);
-      String before = tree.form(at - 1) + " " + form;
-      String after = form + " " + tree.form(at + 1);
-      after = at + 2 < tree.size() && tree.leaf(at + 2).isName() ? form : after;
-      lemma = SET_PHRASES.contains(before) ? before : SET_PHRASES.contains(after) ? after : lemma;
       nodes.put(
           at,
           new Node(
-              at, (lemma + " " + particle).strip(), sort, pos == Pos.NNS, referents.isIdle(at)));
+              at,
+              particle.isEmpty() ? baseOf(at) : baseOf(at) + " " + particle,
+              sort,
+              pos == Pos.NNS,
+              referents.isIdle(at)));
     }
+  }
+
+  /** A word's base form, or the set phrase that it is part of. */
+  private String baseOf(int at) {
+    String form = tree.form(at);
+    if (IN_SET_PHRASES.contains(form)) {
+      String before = tree.form(at - 1) + " " + form;
+      boolean opensName = at + 2 < tree.size() && tree.leaf(at + 2).isName();
+      String after = opensName ? form : form + " " + tree.form(at + 1);
+      if (SET_PHRASES.contains(before) || SET_PHRASES.contains(after)) {
+        return SET_PHRASES.contains(before) ? before : after;
+      }
+    }
+    return isAny(form, "#", "no.", "nos.") ? "number" : tree.lemma(at);
   }
 
   private void predicate(int at) {
@@ -272,9 +294,11 @@ final class ClaimReader {
   /** A phrase's head and those that are listed with it. */
   private List<Integer> listed(int noun) {
     List<Integer> all = new ArrayList<>(List.of(noun));
-    tree.children(noun, Dep.CONJ).stream()
-        .filter(at -> !Grammar.isPredicate(tree, at))
-        .forEach(all::add);
+    for (int at : tree.children(noun, Dep.CONJ)) {
+      if (!Grammar.isPredicate(tree, at)) {
+        all.add(at);
+      }
+    }
     return all;
   }
 
@@ -318,7 +342,7 @@ final class ClaimReader {
       case XCOMP, ADVCL, ACL -> {
         String opener = Grammar.preposition(tree, at);
         if (clause && (tree.dep(at) == Dep.XCOMP || !opener.isEmpty())) {
-          add(holder, opener.matches("|to|that") ? Edge.CLAUSE : opener, referents.holder(at));
+          add(holder, isAny(opener, "", "to", "that") ? Edge.CLAUSE : opener, referents.holder(at));
         } else if (!clause && tree.has(at, Dep.CASE, Dep.MARK) && !isBareComplement(at)) {
           phrase(at, head);
         } else if (!clause && tree.dep(at) != Dep.XCOMP) {
@@ -411,7 +435,7 @@ final class ClaimReader {
   private String marker(int noun) {
     int head = tree.head(noun);
     boolean ofVerb = head != NONE && tree.pos(head).isVerb();
-    String words = referents.preposition(noun).replaceFirst("^(?:that|to be) ", "");
+    String words = OPENER.matcher(referents.preposition(noun)).replaceFirst("");
     if (words.isEmpty()) {
       return Grammar.isDate(tree, noun)
           ? BARE_DATE

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 
 /**
  * Reads a relation that can be told from either end in one way: "B is smaller than A" as "A is
@@ -18,16 +17,14 @@ import java.util.stream.Collectors;
  */
 final class Converses {
   private static final String THAN = "than";
-  private static final Map<String, String> GREATER =
-      Claim.WORDS.get("converse").stream()
-          .map(both -> both.split(" = ", 2))
-          .collect(Collectors.toMap(both -> both[0], both -> both[1]));
+  private static final Map<String, String> GREATER = Claim.WORDS.equations("converse");
 
   private Converses() {}
 
   /** Under a denial or a hedge, the two ends are not alike. */
   static Claim turn(Claim claim) {
-    if (claim.isHedged()) {
+    if (claim.edges().stream().noneMatch(edge -> edge.is("after") || edge.marker().startsWith(THAN))
+        || claim.isHedged()) {
       return claim;
     }
     Claim ordered =

@@ -1,5 +1,6 @@
 package dev.paramine.core.equivalence.claims;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
 import static dev.paramine.core.analysis.parse.Tree.NONE;
 
 import dev.paramine.core.analysis.parse.Dep;
@@ -30,10 +31,11 @@ final class Moods {
       }
       int holder = referents.holder(head);
       String word =
-          tree.form(at).matches("not|n't") || referents.isFunctional(at) ? word(tree, at) : "";
-      SortedMap<Integer, Node> later = nodes.tailMap(at);
-      if (word.equals(Mood.NOT) && tree.form(at - 1).matches("|but|and|,") && !later.isEmpty()) {
-        moods.add(new Mood(later.firstKey(), Mood.BUT_NOT));
+          isAny(tree.form(at), "not", "n't") || referents.isFunctional(at) ? word(tree, at) : "";
+      if (word.equals(Mood.NOT)
+          && isAny(tree.form(at - 1), "", "but", "and", ",")
+          && !nodes.tailMap(at).isEmpty()) {
+        moods.add(new Mood(nodes.tailMap(at).firstKey(), Mood.BUT_NOT));
       } else if (!word.isEmpty()
           && !moods.add(new Mood(holder, word))
           && tree.form(at).equals("not")) {

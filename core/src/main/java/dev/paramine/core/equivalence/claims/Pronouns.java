@@ -1,5 +1,7 @@
 package dev.paramine.core.equivalence.claims;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
+
 import dev.paramine.core.analysis.parse.Pos;
 import dev.paramine.core.analysis.parse.Tree;
 import java.util.Set;
@@ -24,15 +26,15 @@ public final class Pronouns {
 
   /** Whether possessive pronouns are all of the third person. */
   public static boolean areOfOthers(String... owners) {
-    return Stream.of(owners).noneMatch(owner -> owner.matches("my|our|your"));
+    return Stream.of(owners).noneMatch(owner -> isAny(owner, "my", "our", "your"));
   }
 
   /** "His" if it has a form of "he", and "her" if one of "she". */
   public static Set<String> personal(Tree tree) {
     return IntStream.range(0, tree.size())
         .mapToObj(tree::form)
-        .filter(form -> form.matches("he|him|his|himself|she|her|herself"))
-        .map(form -> form.matches("she|her.*") ? "her" : "his")
+        .filter(form -> isAny(form, "he", "him", "his", "himself", "she", "her", "herself"))
+        .map(form -> isAny(form, "she", "her", "herself") ? "her" : "his")
         .collect(Collectors.toSet());
   }
 }

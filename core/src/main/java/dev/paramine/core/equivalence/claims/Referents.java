@@ -1,5 +1,6 @@
 package dev.paramine.core.equivalence.claims;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
 import static dev.paramine.core.analysis.parse.Tree.NONE;
 
 import dev.paramine.core.analysis.parse.Dep;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -56,7 +56,8 @@ final class Referents {
     first = new int[tree.size()];
     Arrays.fill(described, NONE);
     Arrays.fill(kindOf, NONE);
-    passing = IntStream.range(0, tree.size()).map(this::findPassing).toArray();
+    passing = new int[tree.size()];
+    Arrays.setAll(passing, this::findPassing);
     Map<String, Integer> slots = new HashMap<>();
     for (int at = 0; at < tree.size(); at++) {
       int leaf = at;
@@ -112,7 +113,7 @@ final class Referents {
               && !tree.has(slot, Dep.CASE)
               && (slot > noun
                   ? !tree.form(slot - 1).equals("(")
-                  : fits && !tree.form(noun - 2).matches("an?"));
+                  : fits && !isAny(tree.form(noun - 2), "a", "an"));
       if (names || of || beside) {
         naming.set(child, names);
         return slot;
@@ -160,9 +161,12 @@ final class Referents {
 
   /** Whether a leaf is a sign that changes the amount beside it, as in "-5", "40+" and "&lt; 3". */
   boolean isSign(int at) {
+    if (tree.form(at).length() != 1) {
+      return false;
+    }
     boolean before = at + 1 < tree.size() && Grammar.isAmount(tree, at + 1);
     boolean after = at > 0 && Grammar.isAmount(tree, at - 1);
-    if (tree.form(at).matches("[-−]")) {
+    if (isAny(tree.form(at), "-", "−")) {
       return before
           && tree.leaf(at).end() == tree.leaf(at + 1).start()
           && (at == 0 || tree.leaf(at - 1).end() < tree.leaf(at).start());
@@ -192,7 +196,7 @@ final class Referents {
     boolean beside =
         tree.pos(verb).isVerb()
             && PARTICLES.contains(tree.form(next))
-            && !tree.lemma(verb).matches("be|have")
+            && !isAny(tree.lemma(verb), "be", "have")
             && !(tree.form(next).equals("over")
                 && next + 1 < tree.size()
                 && Grammar.isAmount(tree, next + 1));

@@ -1,5 +1,7 @@
 package dev.paramine.core.equivalence.verdict;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
+
 import dev.paramine.core.equivalence.claims.Node;
 import dev.paramine.core.equivalence.claims.Node.Sort;
 import dev.paramine.core.equivalence.verdict.Answer.Ground;
@@ -81,8 +83,8 @@ final class Answers {
     }
     String both = pronoun.word() + " " + other.word();
     return other.is(Sort.PRONOUN)
-        ? both.matches("he him|she her|they them|it they|it them")
-        : pronoun.word().matches("it|they|them")
+        ? isAny(both, "he him", "she her", "they them", "it they", "it them")
+        : isAny(pronoun.word(), "it", "they", "them")
             && Kinds.isNounFor(Kinds.UNKNOWN, other.word())
             && (pronoun.word().equals("it")
                 || Kinds.typesOf(other.word()).stream().anyMatch(Kinds::canBePlural))

@@ -1,5 +1,6 @@
 package dev.paramine.core.equivalence.verdict;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
 import static dev.paramine.core.equivalence.verdict.Side.ALONE;
 
 import dev.paramine.core.analysis.parse.Dep;
@@ -159,9 +160,9 @@ final class Differences {
         && IntStream.range(0, last + 1)
             .noneMatch(
                 at ->
-                    tree.form(at).matches("in|on|at|of|by|the|an?")
+                    isAny(tree.form(at), "in", "on", "at", "of", "by", "the", "a", "an")
                         && tree.dep(at) != Dep.COMPOUND_PRT
-                        && tree.form(at + 1).matches("[.,;]?"));
+                        && isAny(tree.form(at + 1), "", ".", ",", ";"));
   }
 
   private void answer(Answer answer) {
@@ -224,8 +225,8 @@ final class Differences {
     boolean differs =
         its.isEmpty()
             ? !Pronouns.areOfOthers(owner)
-                || theirs.stream().anyMatch(at -> Grammar.determiner(tree, at).matches("an?"))
-            : owner.matches("his|her") != its.matches("his|her");
+                || theirs.stream().anyMatch(at -> isAny(Grammar.determiner(tree, at), "a", "an"))
+            : isAny(owner, "his", "her") != isAny(its, "his", "her");
     if (!owner.isEmpty() && !idiom && differs) {
       evidence.add(Feature.FORMS, 1);
       only.add(owner);
@@ -260,7 +261,7 @@ final class Differences {
     Tree one = a.reading.tree();
     Tree other = b.reading.tree();
     String both = Grammar.determiner(one, own.leaf()) + " " + Grammar.determiner(other, its.leaf());
-    return both.matches("the an?|an? the")
+    return isAny(both, "the a", "the an", "a the", "an the")
         && one.has(own.leaf(), Dep.COP)
         && other.has(its.leaf(), Dep.COP);
   }

@@ -1,5 +1,7 @@
 package dev.paramine.core.equivalence.verdict;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
+
 import dev.paramine.core.analysis.parse.Dep;
 import dev.paramine.core.analysis.parse.Grammar;
 import dev.paramine.core.analysis.parse.Pos;
@@ -29,7 +31,7 @@ final class Dress {
 
   private static boolean isAlike(Tree a, int one, Tree b, int other) {
     if (a.leaf(one).is(ValueType.DATE)) {
-      return !(a.form(one - 1) + " " + b.form(other - 1)).matches("in on|on in");
+      return !isAny(a.form(one - 1) + " " + b.form(other - 1), "in on", "on in");
     } else if (!a.leaf(one).isName()) {
       return true;
     }
@@ -41,8 +43,8 @@ final class Dress {
   }
 
   private static String article(Tree tree, int name) {
-    int before = name - (tree.form(name - 1).matches("[\"“]") ? 2 : 1);
-    return tree.form(before).matches("the|an?") ? tree.form(before) : "";
+    int before = name - (isAny(tree.form(name - 1), "\"", "“") ? 2 : 1);
+    return isAny(tree.form(before), "the", "a", "an") ? tree.form(before) : "";
   }
 
   /** What its verb shows, if it is a subject. */

@@ -1,5 +1,6 @@
 package dev.paramine.core.equivalence.verdict;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
 import static dev.paramine.core.equivalence.verdict.Side.ALONE;
 
 import dev.paramine.core.analysis.parse.Dep;
@@ -51,7 +52,7 @@ final class Restrictions {
     return (RATES.contains(node.word())
             || before.equals("per")
             || (UNITS.contains(node.word())
-                && before.matches("an?|each|every")
+                && isAny(before, "a", "an", "each", "every")
                 && !tree.has(node.leaf(), Dep.CASE)))
         && Grammar.contains(tree, tree.root(), at -> Grammar.isAmount(tree, at));
   }

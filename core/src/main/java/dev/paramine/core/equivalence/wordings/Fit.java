@@ -1,7 +1,7 @@
 package dev.paramine.core.equivalence.wordings;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
+import static dev.paramine.core.analysis.parse.Forms.isAny;
+
 import dev.paramine.core.analysis.entities.Vocabulary;
 import dev.paramine.core.analysis.parse.Grammar;
 import dev.paramine.core.analysis.parse.Leaf;
@@ -12,6 +12,7 @@ import dev.paramine.core.equivalence.claims.Node;
 import dev.paramine.core.knowledge.meanings.Meaning;
 import dev.paramine.core.knowledge.taxonomy.Taxonomy;
 import dev.paramine.core.knowledge.words.Kinds;
+import dev.paramine.core.store.state.Memo;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -27,16 +28,10 @@ enum Fit {
   YES;
 
   private static final Vocabulary NOUNS = new Vocabulary(Taxonomy.wordNet());
-  private static final int CACHED_NOUNS = 50_000;
-  private static final LoadingCache<String, Set<String>> TYPES_OF_NOUNS =
-      Caffeine.newBuilder().executor(Runnable::run).maximumSize(CACHED_NOUNS).build(Fit::typesOf);
+  private static final Memo<String, Set<String>> TYPES_OF_NOUNS = new Memo<>(Fit::typesOf);
 
   private static final int LEVELS = 3;
-  private static final LoadingCache<String, Set<String>> BROADER_NOUNS =
-      Caffeine.newBuilder()
-          .executor(Runnable::run)
-          .maximumSize(CACHED_NOUNS)
-          .build(Fit::broaderThan);
+  private static final Memo<String, Set<String>> BROADER_NOUNS = new Memo<>(Fit::broaderThan);
 
   static Fit of(Claim claim, Node node, Set<String> types) {
     if (types.contains(Meaning.ACTION) || node.is(Node.Sort.VERB)) {
@@ -65,7 +60,7 @@ enum Fit {
       }
       return ofName(node.type(), types);
     } else if (node.is(Node.Sort.PRONOUN)) {
-      boolean personal = node.word().matches("he|she|him|her|i|me|you");
+      boolean personal = isAny(node.word(), "he", "she", "him", "her", "i", "me", "you");
       return personal
           ? (types.contains("person") ? YES : NO)
           : types.equals(Set.of("person")) && node.word().equals("it")

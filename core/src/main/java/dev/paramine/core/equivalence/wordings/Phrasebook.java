@@ -12,7 +12,6 @@ import dev.paramine.core.knowledge.meanings.MeaningFiles;
 import dev.paramine.core.statements.templates.Template;
 import dev.paramine.core.statements.templates.TemplateText;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,7 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
 
 /** The wordings of some meanings, ready to be looked for. Thread-safe. */
 public final class Phrasebook {
@@ -35,24 +34,25 @@ public final class Phrasebook {
       Caffeine.newBuilder().executor(Runnable::run).maximumSize(4).build(Phrasebook::new);
 
   /** Each wording under the base forms of its last content word, which is mostly its rarest. */
-  private final Map<String, List<Wording>> byWord = new HashMap<>();
+  private final Map<String, Shelf> byWord = new HashMap<>();
 
   private final Map<String, List<Wording>> byMeaning = new LinkedHashMap<>();
   private final Cache<String, Reading> readings =
       Caffeine.newBuilder().executor(Runnable::run).maximumSize(CACHED_TEMPLATES).build();
 
   private Phrasebook(MeaningFiles files) {
+    Map<String, List<Wording>> filed = new HashMap<>();
     for (Meaning meaning : files.read()) {
       List<Wording> wordings =
           meaning.wordings().stream().map(text -> new Wording(meaning, text)).toList();
       byMeaning.put(meaning.id(), wordings);
       for (Wording wording : wordings) {
         List<Set<String>> words = wording.words();
-
         (words.isEmpty() ? Set.of(NO_WORDS) : words.get(words.size() - 1))
-            .forEach(word -> byWord.computeIfAbsent(word, key -> new ArrayList<>()).add(wording));
+            .forEach(word -> filed.computeIfAbsent(word, key -> new ArrayList<>()).add(wording));
       }
     }
+    filed.forEach((word, wordings) -> byWord.put(word, new Shelf(wordings)));
   }
 
   /** That of some files, which is made once in a JVM. */
@@ -81,7 +81,7 @@ public final class Phrasebook {
     if (template.parse().words().size() > LONGEST_WORDING) {
       return false;
     }
-    Reading reading = readOnce(template);
+    Reading reading = read(template);
     long words =
         reading.claim().nodes().values().stream()
             .filter(node -> !node.is(Node.Sort.SLOT) && !node.idle())
@@ -96,26 +96,12 @@ public final class Phrasebook {
 
   /** Reads a template, with the tree that it brings if it was mined. */
   public Reading read(Template template) {
-    return readings.get(template.text(), text -> readOnce(template));
-  }
-
-  /** The same without keeping it, for a template that is read once. */
-  public Reading readOnce(Template template) {
-    return read(template.parse(), template.tree());
+    return readings.get(template.text(), text -> read(template.parse(), template.tree()));
   }
 
   /** Reads a template that is known only by its written form. */
   public Reading read(String template) {
     return readings.get(template, text -> read(TemplateText.parse(text), ""));
-  }
-
-  private static boolean hasAll(Wording wording, Set<String> words) {
-    for (Set<String> forms : wording.words()) {
-      if (Collections.disjoint(words, forms)) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private Reading read(TemplateText text, String packed) {
@@ -125,19 +111,27 @@ public final class Phrasebook {
   }
 
   private List<Match> matches(Claim claim) {
-    Set<String> words = new LinkedHashSet<>(Set.of(NO_WORDS));
+    Set<String> words = new LinkedHashSet<>(4 * claim.tree().size());
+    words.add(NO_WORDS);
     for (int at = 0; at < claim.tree().size(); at++) {
-      words.addAll(List.of(claim.tree().form(at), claim.tree().lemma(at)));
+      words.add(claim.tree().form(at));
+      words.add(claim.tree().lemma(at));
     }
-    Set<String> own = claim.nodes().values().stream().map(Node::word).collect(Collectors.toSet());
-    long offered = Needs.metBy(claim);
+    List<String> own = new ArrayList<>();
+    claim.nodes().values().forEach(node -> own.add(node.word()));
+    Shelf.Signs signs = new Shelf.Signs(Shelf.bits(words), Needs.metBy(claim), Shelf.bits(own));
     Set<Wording> tried = new HashSet<>();
     List<Match> matches = new ArrayList<>();
+    Consumer<Wording> search =
+        wording -> {
+          if (tried.add(wording)) {
+            WordingSearch.find(wording, claim, own, matches);
+          }
+        };
     for (String word : words) {
-      for (Wording wording : byWord.getOrDefault(word, List.of())) {
-        if (hasAll(wording, words) && wording.couldBeIn(offered) && tried.add(wording)) {
-          matches.addAll(WordingSearch.find(wording, claim, own));
-        }
+      Shelf shelf = byWord.get(word);
+      if (shelf != null) {
+        shelf.forEachPossible(signs, words, search);
       }
     }
     return List.copyOf(matches);

@@ -15,14 +15,17 @@ import dev.paramine.core.knowledge.meanings.Meaning;
 import dev.paramine.core.knowledge.words.Kinds;
 import dev.paramine.core.statements.templates.TemplateText;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One wording of a meaning. It is parsed when a template first has its words. Thread-safe. */
@@ -45,9 +48,15 @@ public final class Wording {
    * @param own the words of its other nodes
    * @param steps its edges in the order in which they are looked for; none if it was misread
    * @param needs the markers of those that a sentence must have
+   * @param types for each leaf that stands for a role, what can fill it
    */
   public record Parsed(
-      Claim claim, Map<Integer, String> roles, List<String> own, List<Step> steps, long needs) {}
+      Claim claim,
+      Map<Integer, String> roles,
+      List<String> own,
+      List<Step> steps,
+      long needs,
+      List<Optional<Set<String>>> types) {}
 
   /** An edge to look for, and whether a sentence may lack it. */
   public record Step(Edge edge, boolean optional) {}
@@ -102,9 +111,14 @@ public final class Wording {
     return known;
   }
 
-  /** False if it needs a marker that is not among these. */
-  boolean couldBeIn(long markers) {
-    return meaning.part() != null || (parsed().needs() & ~markers) == 0;
+  /** Whether each of its {@link #words} is among some. */
+  boolean isAmong(Collection<String> others) {
+    for (Set<String> forms : words) {
+      if (Collections.disjoint(others, forms)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private Parsed parse() {
@@ -138,7 +152,12 @@ public final class Wording {
         isSound(claim, roles) && (words.isEmpty() || !own.isEmpty())
             ? steps(claim, roles)
             : List.of();
-    return new Parsed(claim, Collections.unmodifiableMap(roles), own, steps, Needs.of(steps));
+    List<Optional<Set<String>>> types =
+        IntStream.range(0, tree.size())
+            .mapToObj(at -> Optional.ofNullable(roles.get(at)).map(this::types))
+            .toList();
+    return new Parsed(
+        claim, Collections.unmodifiableMap(roles), own, steps, Needs.of(steps), types);
   }
 
   /** Whether the parser gave every word and role its place. */

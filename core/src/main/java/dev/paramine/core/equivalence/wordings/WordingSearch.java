@@ -1,6 +1,6 @@
 package dev.paramine.core.equivalence.wordings;
 
-import static java.util.Objects.requireNonNull;
+import static dev.paramine.core.analysis.parse.Forms.isAny;
 
 import dev.paramine.core.analysis.parse.Dep;
 import dev.paramine.core.analysis.parse.Grammar;
@@ -11,16 +11,17 @@ import dev.paramine.core.equivalence.claims.Edge;
 import dev.paramine.core.equivalence.claims.Node;
 import dev.paramine.core.knowledge.lexicon.PartOfSpeech;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the places where one wording's graph is part of a template's. */
 final class WordingSearch {
@@ -31,13 +32,16 @@ final class WordingSearch {
 
   private final Wording wording;
   private final Claim pattern;
-  private final Map<Integer, String> roles;
+  private final List<Wording.Step> plan;
+  private final List<Optional<Set<String>>> types;
   private final Claim claim;
 
-  /** From the wording's leaves and edges to the template's. */
-  private final Map<Integer, Integer> nodes = new HashMap<>();
+  /** The template's leaf for each of the wording's, or {@link Tree#NONE}. */
+  private final int[] nodes;
 
-  private final Map<Edge, Edge> edges = new LinkedHashMap<>();
+  /** The template's edge for each step so far; null for one that it lacks. */
+  private final @Nullable Edge[] edges;
+
   private final List<Match> found = new ArrayList<>();
   private int steps;
 
@@ -45,19 +49,22 @@ final class WordingSearch {
     this.wording = wording;
     this.claim = claim;
     pattern = wording.parsed().claim();
-    roles = wording.parsed().roles();
+    plan = wording.parsed().steps();
+    types = wording.parsed().types();
+    nodes = new int[types.size()];
+    Arrays.fill(nodes, Tree.NONE);
+    edges = new Edge[plan.size()];
   }
 
-  /** Takes the words of the template's nodes, by which most wordings are ruled out at once. */
-  static List<Match> find(Wording wording, Claim claim, Set<String> words) {
+  /** Adds the matches to a list. Takes the words of the template's nodes. */
+  static void find(Wording wording, Claim claim, List<String> words, List<Match> matches) {
     if (wording.meaning().part() != null) {
-      return inSequence(wording, claim);
-    } else if (wording.parsed().steps().isEmpty() || !words.containsAll(wording.parsed().own())) {
-      return List.of();
+      matches.addAll(inSequence(wording, claim));
+    } else if (!wording.parsed().steps().isEmpty() && words.containsAll(wording.parsed().own())) {
+      WordingSearch search = new WordingSearch(wording, claim);
+      search.extend(0);
+      matches.addAll(search.found);
     }
-    WordingSearch search = new WordingSearch(wording, claim);
-    search.extend(0);
-    return search.found;
   }
 
   /** Words without roles match where they stand in a row. */
@@ -91,51 +98,71 @@ final class WordingSearch {
   }
 
   private void extend(int step) {
-    List<Wording.Step> all = wording.parsed().steps();
     if (found.size() == MOST_MATCHES || steps++ > MOST_STEPS) {
       return;
-    } else if (step == all.size()) {
+    } else if (step == plan.size()) {
       finish();
       return;
     }
-    Edge next = all.get(step).edge();
-    boolean exact = roles.containsKey(next.head());
-    boolean hadHead = nodes.containsKey(next.head());
-    boolean hadDependent = nodes.containsKey(next.dependent());
+    Edge next = plan.get(step).edge();
+    boolean exact = isRole(next.head());
+    int head = nodes[next.head()];
+    int dependent = nodes[next.dependent()];
     // The parser makes one thing or another of the "bust" in "went bust", or the "dead" in "left 5
     // people dead".
-    boolean fixed = !exact && !roles.containsKey(next.dependent()) && isBare(next);
+    boolean fixed = !exact && !isRole(next.dependent()) && isBare(next);
     boolean present = false;
     for (Edge edge : claim.edges()) {
       boolean follows =
           fixed && isBare(edge) && edge.dependent() > edge.head() && next.dependent() > next.head();
       if (!(follows || (exact ? edge.is(next.marker()) : claim.admits(edge, next.marker())))
-          || edges.containsValue(edge)) {
+          || isUsed(edge)) {
         continue;
       }
       boolean hung =
           bind(next.head(), edge.head())
               || ((next.isLoose() || (follows && !edge.is(Edge.PATIENT)))
-                  && hadHead
-                  && nodes.containsValue(edge.head())
+                  && head != Tree.NONE
+                  && isBound(edge.head())
                   && !claim.describesSubject(edge));
-      present |= hung && !nodes.containsValue(edge.dependent()) && !next.isLoose();
+      present |= hung && !isBound(edge.dependent()) && !next.isLoose();
       if (hung && bind(next.dependent(), edge.dependent())) {
         present = true;
-        edges.put(next, edge);
+        edges[step] = edge;
         extend(step + 1);
-        edges.remove(next);
+        edges[step] = null;
       }
-      nodes.remove(hadHead ? Tree.NONE : next.head());
-      nodes.remove(hadDependent ? Tree.NONE : next.dependent());
+      nodes[next.head()] = head;
+      nodes[next.dependent()] = dependent;
     }
     if (!present
-        && all.get(step).optional()
-        && hadHead
-        && (next.isLoose()
-            || Grammar.isPassive(claim.tree(), requireNonNull(nodes.get(next.head()))))) {
+        && plan.get(step).optional()
+        && head != Tree.NONE
+        && (next.isLoose() || Grammar.isPassive(claim.tree(), head))) {
       extend(step + 1);
     }
+  }
+
+  private boolean isRole(int own) {
+    return types.get(own).isPresent();
+  }
+
+  private boolean isBound(int leaf) {
+    for (int node : nodes) {
+      if (node == leaf) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isUsed(Edge edge) {
+    for (Edge used : edges) {
+      if (used != null && used.equals(edge)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static boolean isBare(Edge edge) {
@@ -143,13 +170,12 @@ final class WordingSearch {
   }
 
   private boolean bind(int own, int leaf) {
-    Integer bound = nodes.get(own);
-    if (bound != null || nodes.containsValue(leaf)) {
-      return bound != null && bound == leaf;
+    if (nodes[own] != Tree.NONE || isBound(leaf)) {
+      return nodes[own] == leaf;
     }
-    boolean fits = roles.containsKey(own) ? fit(own, leaf) != Fit.NO : isSameWord(own, leaf);
+    boolean fits = isRole(own) ? fit(own, leaf) != Fit.NO : isSameWord(own, leaf);
     if (fits) {
-      nodes.put(own, leaf);
+      nodes[own] = leaf;
     }
     return fits;
   }
@@ -162,47 +188,42 @@ final class WordingSearch {
     // "An owner" is not "the owner", and "filed lawsuits" is not "filed a lawsuit".
     String article = Grammar.determiner(pattern.tree(), own);
     return pattern.tree().has(own, Dep.COP)
-        ? !(article.equals("the") && Grammar.determiner(claim.tree(), leaf).matches("an?"))
-        : !(article.matches("an?") && node.plural() && !pattern.node(own).plural());
+        ? !(article.equals("the") && isAny(Grammar.determiner(claim.tree(), leaf), "a", "an"))
+        : !(isAny(article, "a", "an") && node.plural() && !pattern.node(own).plural());
   }
 
   private Fit fit(int role, int leaf) {
-    return Fit.of(claim, claim.node(leaf), wording.types(requireNonNull(roles.get(role))));
+    return Fit.of(claim, claim.node(leaf), types.get(role).orElseThrow());
   }
 
   private void finish() {
-    Set<Mood> moods =
-        pattern.moods().stream()
-            .map(mood -> new Mood(nodes.getOrDefault(mood.node(), Tree.NONE), mood.word()))
-            .collect(Collectors.toSet());
+    Set<Mood> moods = new HashSet<>();
+    pattern.moods().forEach(mood -> moods.add(new Mood(nodes[mood.node()], mood.word())));
     Set<Integer> own = new TreeSet<>();
-    nodes.forEach(
-        (at, leaf) -> {
-          if (!roles.containsKey(at)) {
-            own.add(leaf);
-          }
-        });
-    // "Played the drums" is not "played", and "made it available" is not "made it".
-    boolean overfull =
-        claim.edges().stream()
-            .anyMatch(
-                edge ->
-                    (edge.is(Edge.PATIENT) || isBareComplement(edge))
-                        && own.contains(edge.head())
-                        && edges.values().stream()
-                            .noneMatch(
-                                used -> used.head() == edge.head() && used.is(edge.marker())));
-    if (overfull || !claim.moods().containsAll(moods)) {
+    for (int at = 0; at < nodes.length; at++) {
+      if (nodes[at] != Tree.NONE && !isRole(at)) {
+        own.add(nodes[at]);
+      }
+    }
+    List<Edge> used = new ArrayList<>();
+    for (Edge edge : edges) {
+      if (edge != null) {
+        used.add(edge);
+      }
+    }
+    if (isOverfull(own, used) || !claim.moods().containsAll(moods)) {
       return;
     }
     Map<String, Match.Filling> fillers = new TreeMap<>();
-    Set<Edge> inner = new HashSet<>(edges.values());
+    Set<Edge> inner = new HashSet<>(used);
     boolean guessed = false;
-    for (Map.Entry<Integer, String> role : roles.entrySet()) {
-      Integer leaf = nodes.get(role.getKey());
-      if (leaf != null) {
-        fillers.put(role.getValue(), filling(leaf));
-        inner.removeIf(edge -> edge.head() == leaf || edge.dependent() == leaf);
+    for (Map.Entry<Integer, String> role : wording.parsed().roles().entrySet()) {
+      int leaf = nodes[role.getKey()];
+      if (leaf != Tree.NONE) {
+        List<Edge> its = new ArrayList<>(used);
+        its.removeIf(edge -> edge.head() != leaf && edge.dependent() != leaf);
+        fillers.put(role.getValue(), filling(leaf, its));
+        its.forEach(inner::remove);
         guessed |= fit(role.getKey(), leaf) == Fit.PERHAPS;
       }
     }
@@ -212,6 +233,19 @@ final class WordingSearch {
     }
   }
 
+  /** "Played the drums" is not "played", and "made it available" is not "made it". */
+  private boolean isOverfull(Set<Integer> own, List<Edge> used) {
+    for (Edge edge : claim.edges()) {
+      if ((edge.is(Edge.PATIENT) || isBareComplement(edge))
+          && own.contains(edge.head())
+          && !used.contains(edge)
+          && used.stream().noneMatch(one -> one.head() == edge.head() && one.is(edge.marker()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private boolean isBareComplement(Edge edge) {
     return edge.is(Edge.AS)
         && !claim.tree().has(edge.dependent(), Dep.CASE, Dep.MARK)
@@ -219,22 +253,21 @@ final class WordingSearch {
   }
 
   /** In "A and B founded C", both are the founder. */
-  private Match.Filling filling(int leaf) {
+  private Match.Filling filling(int leaf, List<Edge> used) {
     Set<Integer> all = new TreeSet<>(Set.of(leaf));
-    List<Edge> used =
-        edges.values().stream()
-            .filter(edge -> edge.head() == leaf || edge.dependent() == leaf)
-            .toList();
     Tree tree = claim.tree();
     for (Edge edge : claim.edges()) {
       for (Edge one : used) {
         int other = one.dependent() == leaf ? edge.dependent() : edge.head();
-        if (edge.equals(swap(one, leaf, other))
-            && !nodes.containsValue(other)
+        if (!isBound(other)
+            && edge.equals(swap(one, leaf, other))
             && (isListed(tree, other) || isListed(tree, leaf))) {
           all.add(other);
         }
       }
+    }
+    if (all.size() == 1) {
+      return new Match.Filling(List.of(leaf), used);
     }
     return new Match.Filling(
         List.copyOf(all),

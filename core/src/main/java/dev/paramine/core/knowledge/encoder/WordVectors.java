@@ -1,10 +1,9 @@
 package dev.paramine.core.knowledge.encoder;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.paramine.core.store.packs.Pack;
 import dev.paramine.core.store.packs.PackFormat;
 import dev.paramine.core.store.packs.PackWriter;
+import dev.paramine.core.store.state.Memo;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -24,13 +23,12 @@ public final class WordVectors {
   public static final PackFormat FORMAT = new PackFormat("word-vectors", 1);
 
   private static final int BATCH = 16;
-  private static final int CACHED_WORDS = 50_000;
 
   final WordPieces pieces;
 
   private final Pack pack;
   private final ByteBuffer table;
-  private final LoadingCache<String, Embedding> words;
+  private final Memo<String, Embedding> words;
 
   private static final class BuiltIn {
     static final WordVectors VECTORS = new WordVectors(Pack.builtIn(WordVectors.class, FORMAT));
@@ -40,11 +38,7 @@ public final class WordVectors {
     this.pack = pack;
     pieces = new WordPieces(pack);
     table = pack.section("pieces");
-    words =
-        Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .maximumSize(CACHED_WORDS)
-            .build(this::compute);
+    words = new Memo<>(this::compute);
   }
 
   /** The vectors that the build made. */

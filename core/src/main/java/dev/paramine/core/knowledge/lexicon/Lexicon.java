@@ -1,12 +1,11 @@
 package dev.paramine.core.knowledge.lexicon;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.paramine.core.knowledge.lists.WordLists;
 import dev.paramine.core.store.packs.IntLists;
 import dev.paramine.core.store.packs.Pack;
 import dev.paramine.core.store.packs.PackFormat;
 import dev.paramine.core.store.packs.StringTable;
+import dev.paramine.core.store.state.Memo;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,7 +24,6 @@ public final class Lexicon {
   /** The format of the built-in pack. */
   public static final PackFormat FORMAT = new PackFormat("lexicon", 1);
 
-  private static final int CACHED_WORDS = 50_000;
   private static final Set<String> UNCHANGED_IN_THE_PAST =
       WordLists.of(Lexicon.class, "verbs.txt").get("unchanged");
 
@@ -34,7 +32,7 @@ public final class Lexicon {
   private final IntLists synsets;
   private final IntLists relatives;
   private final IntLists opposites;
-  private final LoadingCache<String, Lexeme> lexemes;
+  private final Memo<String, Lexeme> lexemes;
 
   /** Each entry's commonest synset in the high half and its key in the low, sorted. */
   private final long[] byCommonestSense;
@@ -55,8 +53,7 @@ public final class Lexicon {
             .mapToLong(key -> (long) synsets.get(key)[0] << Integer.SIZE | key)
             .sorted()
             .toArray();
-    lexemes =
-        Caffeine.newBuilder().executor(Runnable::run).maximumSize(CACHED_WORDS).build(this::read);
+    lexemes = new Memo<>(this::read);
   }
 
   /** The lexicon that the build made from WordNet. */

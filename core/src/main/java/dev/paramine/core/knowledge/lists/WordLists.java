@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -62,7 +63,18 @@ public final class WordLists {
 
   /** One list, in the file's order. */
   public Set<String> get(String key) {
-    return requireNonNull(lists.get(key), () -> resource + " has no list " + key);
+    Set<String> list = lists.get(key);
+    if (list == null) {
+      throw new IllegalArgumentException(resource + " has no list " + key);
+    }
+    return list;
+  }
+
+  /** A list of items such as "a = b", from each left side to its right. */
+  public Map<String, String> equations(String key) {
+    return get(key).stream()
+        .map(both -> both.split(" = ", 2))
+        .collect(Collectors.toMap(both -> both[0], both -> both[1]));
   }
 
   /** Every list by its key, in the file's order. */

@@ -1,10 +1,9 @@
 package dev.paramine.core.knowledge.words;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.paramine.core.knowledge.lexicon.Lexeme;
 import dev.paramine.core.knowledge.thesaurus.Meanings;
 import dev.paramine.core.knowledge.thesaurus.Thesaurus;
+import dev.paramine.core.store.state.Memo;
 import java.util.Collections;
 import java.util.List;
 
@@ -21,12 +20,8 @@ public record Kinship(Tie tie, double similarity) {
   private static final double UNRELATED_COSINE = 0.25;
 
   private static final double SYNONYM_COSINE = 0.75;
-  private static final int CACHED_WORDS = 50_000;
-  private static final LoadingCache<String, Entry> ENTRIES =
-      Caffeine.newBuilder()
-          .executor(Runnable::run)
-          .maximumSize(CACHED_WORDS)
-          .build(text -> new Entry(Word.of(text), Thesaurus.english().lookUp(text)));
+  private static final Memo<String, Entry> ENTRIES =
+      new Memo<>(text -> new Entry(Word.of(text), Thesaurus.english().lookUp(text)));
 
   private record Entry(Word word, Meanings senses) {}
 

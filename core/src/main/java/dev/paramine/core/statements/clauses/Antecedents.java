@@ -1,5 +1,6 @@
 package dev.paramine.core.statements.clauses;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
 import static dev.paramine.core.analysis.parse.Tree.NONE;
 import static java.util.Objects.requireNonNull;
 
@@ -52,8 +53,8 @@ final class Antecedents {
     /** The name after "Moody's" or "CVI/" may be only the end of one. */
     static boolean isWhole(Tree tree, int at) {
       return !ClauseWord.LEGAL_FORM.has(tree.leaf(at).text().toLowerCase(Locale.ROOT))
-          && !tree.form(at - 1).matches("'s|[/&-]")
-          && !tree.form(at + 1).matches("[/&]");
+          && !isAny(tree.form(at - 1), "'s", "/", "&", "-")
+          && !isAny(tree.form(at + 1), "/", "&");
     }
 
     /** "Acme" and "Acme Corp" are one. */
@@ -132,7 +133,7 @@ final class Antecedents {
 
   private static boolean isPerson(Tree tree, int noun) {
     return tree.pos(noun) == Pos.PRP
-        ? tree.form(noun).matches("he|she|him|her")
+        ? isAny(tree.form(noun), "he", "she", "him", "her")
         : tree.pos(noun) == Pos.NN
             && tree.dep(noun) != Dep.XCOMP
             && NOUNS.typeDescribedBy(tree.form(noun)).filter("person"::equals).isPresent();
@@ -140,7 +141,7 @@ final class Antecedents {
 
   /** The first pronoun for a name settles whether it is "he" or "she". */
   private boolean hasGender(String pronoun, Name name) {
-    String gender = pronoun.matches("she|her") ? "she" : "he";
+    String gender = isAny(pronoun, "she", "her") ? "she" : "he";
     return !isPersonal(pronoun)
         || genders.computeIfAbsent(name.text(), key -> gender).equals(gender);
   }
@@ -235,7 +236,7 @@ final class Antecedents {
                         && !Grammar.isSetOff(tree, child)
                         && (tree.dep(child) == Dep.ACL
                             || tree.dep(child) == Dep.ACL_RELCL
-                            || tree.form(tree.first(child)).matches("of|for")));
+                            || isAny(tree.form(tree.first(child)), "of", "for")));
   }
 
   /**

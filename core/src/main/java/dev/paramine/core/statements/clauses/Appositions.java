@@ -1,5 +1,6 @@
 package dev.paramine.core.statements.clauses;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
 import static dev.paramine.core.analysis.parse.Grammar.determiner;
 import static dev.paramine.core.analysis.parse.Grammar.subject;
 import static dev.paramine.core.analysis.parse.Tree.NONE;
@@ -70,7 +71,7 @@ final class Appositions {
       if (beside
           && name > noun
           && tree.leaf(name).isName()
-          && !tree.form(tree.first(child)).matches("[(<\\[]")
+          && !isAny(tree.form(tree.first(child)), "(", "<", "[")
           && !tree.form(name - 1).equals(":")
           && (naming
               || Grammar.isSetOff(tree, child)
@@ -94,7 +95,7 @@ final class Appositions {
               && !tree.has(noun, Dep.CONJ)
           ? noun
           : NONE;
-    } else if (!determiner(tree, noun).matches("an?")) {
+    } else if (!isAny(determiner(tree, noun), "a", "an")) {
       return NONE;
     } else if (tree.dep(noun) == Dep.APPOS) {
       return tree.leaf(tree.head(noun)).isName() ? tree.head(noun) : NONE;
@@ -122,7 +123,7 @@ final class Appositions {
             clause ->
                 tree.dep(pronoun) == Dep.OBJ
                     && !tree.has(verb, Dep.XCOMP, Dep.CCOMP)
-                    && !tree.lemma(verb).matches("deny|confirm|dispute|call"));
+                    && !isAny(tree.lemma(verb), "deny", "confirm", "dispute", "call"));
   }
 
   /** "Founded in 1950" was so, and "based in Ohio" is so. */
@@ -145,8 +146,13 @@ final class Appositions {
             && !tree.has(noun, Dep.COP, Dep.ADVMOD)
             && tree.dep(first) != Dep.CONJ
             && (nameFirst || tree.dep(first) != Dep.APPOS)
-            && tree.form(tree.last(second) + (tree.pos(tree.last(second)) == Pos.MARK ? 0 : 1))
-                .matches("[,.;\"”]")
+            && isAny(
+                tree.form(tree.last(second) + (tree.pos(tree.last(second)) == Pos.MARK ? 0 : 1)),
+                ",",
+                ".",
+                ";",
+                "\"",
+                "”")
             && (nameFirst || (tree.dep(noun) != Dep.OBL && tree.dep(noun) != Dep.NMOD))
             && tree.children(first, Dep.APPOS).stream()
                     .filter(one -> Grammar.isSetOff(tree, one))

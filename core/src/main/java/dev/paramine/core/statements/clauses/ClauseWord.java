@@ -1,8 +1,12 @@
 package dev.paramine.core.statements.clauses;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.paramine.core.analysis.parse.Tree;
 import dev.paramine.core.knowledge.lists.WordLists;
+import java.util.EnumMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /** The lists of {@code clause-words.txt}, which says what each is for. */
@@ -45,17 +49,21 @@ enum ClauseWord {
   UNIQUE,
   ORGAN;
 
-  private static final WordLists FILE = WordLists.of(ClauseWord.class, "clause-words.txt");
+  private static final Map<ClauseWord, Set<String>> LISTS = new EnumMap<>(ClauseWord.class);
 
-  private final String key = name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  static {
+    WordLists file = WordLists.of(ClauseWord.class, "clause-words.txt");
+    for (ClauseWord list : values()) {
+      LISTS.put(list, file.get(list.name().toLowerCase(Locale.ROOT).replace('_', ' ')));
+    }
+  }
 
   boolean has(String words) {
-    return FILE.get(key).contains(words);
+    return requireNonNull(LISTS.get(this)).contains(words);
   }
 
   /** Whether it has a leaf, as written or in its base form. */
   boolean has(Tree tree, int at) {
-    Set<String> words = FILE.get(key);
-    return words.contains(tree.form(at)) || words.contains(tree.lemma(at));
+    return has(tree.form(at)) || has(tree.lemma(at));
   }
 }

@@ -1,5 +1,6 @@
 package dev.paramine.core.statements.clauses;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
 import static dev.paramine.core.analysis.parse.Tree.NONE;
 
 import dev.paramine.core.analysis.parse.Dep;
@@ -110,7 +111,7 @@ final class ClauseWriter {
     }
     inSubject = false;
     if (!sketch.hasNameFrom(from)
-        && !tree.form(tree.first(clause.subject())).matches("an?|there|\\[number]")) {
+        && !isAny(tree.form(tree.first(clause.subject())), "a", "an", "there", "[number]")) {
       sketch.core().refuse(Refusal.CONTEXT);
     }
     if (!clause.copula().isEmpty()) {
@@ -208,7 +209,7 @@ final class ClauseWriter {
     return tree.form(at).equals("'s")
         ? tree.pos(at) == Pos.POS
         : tree.form(at).equals("'")
-            && tree.form(at - 1).matches(".*s|\\[name]")
+            && (tree.form(at - 1).endsWith("s") || tree.form(at - 1).equals("[name]"))
             && tree.leaf(at - 1).text().endsWith("s");
   }
 
@@ -239,7 +240,7 @@ final class ClauseWriter {
     boolean bare =
         before.isEmpty() || (before.size() == 1 && tree.form(before.get(0)).equals("the"));
     return tree.has(name, Dep.COP, Dep.ADVMOD)
-        || Grammar.determiner(tree, name).matches("no|every|each|all|any|some")
+        || isAny(Grammar.determiner(tree, name), "no", "every", "each", "all", "any", "some")
         || !(described || bare);
   }
 

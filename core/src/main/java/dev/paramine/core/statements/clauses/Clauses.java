@@ -1,5 +1,6 @@
 package dev.paramine.core.statements.clauses;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
 import static dev.paramine.core.analysis.parse.Grammar.firstVerb;
 import static dev.paramine.core.analysis.parse.Grammar.isFinite;
 import static dev.paramine.core.analysis.parse.Grammar.isPredicate;
@@ -17,6 +18,7 @@ import dev.paramine.core.knowledge.words.Inflections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -27,6 +29,8 @@ final class Clauses {
   /** A longer line without a full stop is cut off, or leads to a list. */
   private static final int LONGEST_HEADLINE = 12;
 
+  private static final Pattern CLOSED = Pattern.compile(".*[.!\"”’')\\]]");
+
   private final Tree tree;
   private final List<Clause> found = new ArrayList<>();
   private final boolean supposes;
@@ -34,7 +38,7 @@ final class Clauses {
   private Clauses(Tree tree) {
     this.tree = tree;
     supposes =
-        tree.form(0).matches("had|should|were")
+        isAny(tree.form(0), "had", "should", "were")
             || IntStream.range(0, tree.size())
                 .anyMatch(at -> ClauseWord.CONDITION.has(tree.form(at)));
   }
@@ -45,7 +49,7 @@ final class Clauses {
       return List.of(Clause.refused(tree.root(), Refusal.QUESTION));
     }
 
-    if (!tree.form(tree.size() - 1).matches(".*[.!\"”’')\\]]") && tree.size() > LONGEST_HEADLINE) {
+    if (tree.size() > LONGEST_HEADLINE && !CLOSED.matcher(tree.form(tree.size() - 1)).matches()) {
       return List.of(Clause.refused(tree.root(), Refusal.BROKEN));
     }
     Clauses clauses = new Clauses(tree);
@@ -100,7 +104,7 @@ final class Clauses {
     int verb = firstVerb(tree, predicate);
     return subject < verb
         && tree.form(verb - 1).equals(",")
-        && !tree.form(verb - 2).matches("[\"”]")
+        && !isAny(tree.form(verb - 2), "\"", "”")
         && IntStream.range(subject, verb - 1).noneMatch(at -> tree.form(at).equals(","));
   }
 
@@ -199,7 +203,7 @@ final class Clauses {
   /** "…, it seems", or "… or B sold C". */
   private boolean takesBack(int child) {
     if (tree.dep(child) == Dep.CONJ) {
-      return isPredicate(tree, child) && tree.form(tree.child(child, Dep.CC)).matches("n?or");
+      return isPredicate(tree, child) && isAny(tree.form(tree.child(child, Dep.CC)), "or", "nor");
     }
     return tree.dep(child) == Dep.PARATAXIS
         && tree.pos(child).isVerb()

@@ -1,5 +1,7 @@
 package dev.paramine.core.statements.clauses;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
+
 import dev.paramine.core.analysis.parse.Dep;
 import dev.paramine.core.analysis.parse.Grammar;
 import dev.paramine.core.analysis.parse.Tree;
@@ -59,7 +61,7 @@ record Marks(BitSet asides, BitSet quoted) {
     }
     // ", or 12 cents a share" and ", up 5% from last year" restate an amount.
     boolean restates =
-        (form.matches("or|up|down")
+        (isAny(form, "or", "up", "down")
                 && tree.form(at - 1).equals(",")
                 && at + 1 < tree.size()
                 && Grammar.isAmount(tree, at + 1))

@@ -1,5 +1,6 @@
 package dev.paramine.core.statements.clauses;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
 import static dev.paramine.core.analysis.parse.Grammar.determiner;
 import static dev.paramine.core.analysis.parse.Grammar.isSetOff;
 import static dev.paramine.core.analysis.parse.Grammar.preposition;
@@ -71,7 +72,7 @@ record Pruning(Tree tree, Clause clause, Scope scope, IntPredicate isPlace) {
                 (ClauseWord.LIMIT.has(tree.form(at)) && !tree.form(at).equals("per"))
                     || ClauseWord.HEDGE.has(tree.form(at))
                     || ClauseWord.CONDITION.has(tree.form(at))
-                    || (scope.ranked() && tree.form(at).matches("after|behind")));
+                    || (scope.ranked() && isAny(tree.form(at), "after", "behind")));
     return matters ? Fate.CONDITION : Fate.DROPPED;
   }
 
@@ -119,12 +120,12 @@ record Pruning(Tree tree, Clause clause, Scope scope, IntPredicate isPlace) {
         && !scope.needsAll()
         && tree.children(at).isEmpty()
         && tree.head(at) != clause.predicate()
-        && !tree.form(at - 1).matches("-|most|more")
-        && !tree.form(at + 1).matches("-|flow");
+        && !isAny(tree.form(at - 1), "-", "most", "more")
+        && !isAny(tree.form(at + 1), "-", "flow");
   }
 
   private boolean joinsWords(int mark) {
-    return tree.form(mark).matches("[-/–#']")
+    return isAny(tree.form(mark), "-", "/", "–", "#", "'")
         && mark + 1 < tree.size()
         && tree.leaf(mark).end() == tree.leaf(mark + 1).start();
   }
@@ -140,13 +141,15 @@ record Pruning(Tree tree, Clause clause, Scope scope, IntPredicate isPlace) {
         || (!Grammar.isPredicate(tree, head) && head != clause.predicate())
         || (tree.pos(adverb) == Pos.WRB && head != clause.predicate())) {
       return false;
-    } else if (word.matches("well|together|there|so|further")) {
+    } else if (isAny(word, "well", "together", "there", "so", "further")) {
       return adverb < Grammar.firstVerb(tree, head)
           || tree.form(adverb - 1).equals("as")
           || (word.equals("there") && scope.isEvent() && tree.has(head, Dep.OBJ));
     }
     return (ClauseWord.LOOSE_ADVERB.has(word)
-            && (!scope.denied() || adverb < clause.subject() || word.matches("also|then|later")))
+            && (!scope.denied()
+                || adverb < clause.subject()
+                || isAny(word, "also", "then", "later")))
         || (word.equals("not") && tree.form(adverb + 1).equals("only"))
         || (word.equals("only") && tree.form(adverb - 1).equals("not"));
   }
@@ -164,11 +167,11 @@ record Pruning(Tree tree, Clause clause, Scope scope, IntPredicate isPlace) {
       return Fate.CONDITION;
     }
     boolean inverted =
-        opener.matches("had|should|were") && Grammar.subject(tree, clauseHead) != NONE;
+        isAny(opener, "had", "should", "were") && Grammar.subject(tree, clauseHead) != NONE;
     boolean whenever =
         ClauseWord.ASSERTING_THE_PAST.has(opener)
             && !scope.past()
-            && !opener.matches("as|since|after");
+            && !isAny(opener, "as", "since", "after");
     if (inverted || whenever || ClauseWord.CONDITION.has(opener) || opener.equals("subject")) {
       return Fate.CONDITION;
     } else if (clauseHead < head || isSetOff(tree, clauseHead)) {
@@ -184,7 +187,7 @@ record Pruning(Tree tree, Clause clause, Scope scope, IntPredicate isPlace) {
     return keptIf(
         completes
             || scope.needsAll()
-            || (opener.matches("than|from|as|into|with|for|of")
+            || (isAny(opener, "than", "from", "as", "into", "with", "for", "of")
                 && Grammar.subject(tree, clauseHead) == NONE)
             || !tree.pos(head).isVerb());
   }
@@ -250,7 +253,7 @@ record Pruning(Tree tree, Clause clause, Scope scope, IntPredicate isPlace) {
           scope.counted()
               && !fronted
               && !isSetOff(tree, phrase)
-              && preposition.matches("before|after|within|via|through|throughout");
+              && isAny(preposition, "before", "after", "within", "via", "through", "throughout");
       return keptIf(!dispensable || narrows || (scope.general() && !scope.past()));
     } else if (isPlace.test(phrase) && ClauseWord.WHERE.has(preposition) && scope.isEvent()) {
       return fronted || !ClauseWord.PLACING.has(tree, verb) ? Fate.ADJUNCT : Fate.KEPT;
@@ -268,7 +271,7 @@ record Pruning(Tree tree, Clause clause, Scope scope, IntPredicate isPlace) {
         preposition.equals("for")
             && !Grammar.isDate(tree, phrase)
             && (fronted || isCompletedBefore(verb, phrase));
-    if (preposition.isEmpty() && determiner(tree, phrase).matches("an?|each|every")) {
+    if (preposition.isEmpty() && isAny(determiner(tree, phrase), "a", "an", "each", "every")) {
       return Fate.KEPT;
     } else if (preposition.isEmpty() || period || ClauseWord.WHEN.has(preposition)) {
       return dated ? Fate.ADJUNCT : keptIf(scope.general() && !scope.past() && !scope.counted());
@@ -313,8 +316,8 @@ record Pruning(Tree tree, Clause clause, Scope scope, IntPredicate isPlace) {
     return tree.has(description, Dep.MARK)
         || scope.needsAll()
         || noun == clause.subject()
-        || (tree.form(noun - 1).matches("an?") && tree.dep(noun) == Dep.OBL)
-        || !determiner(tree, noun).matches("an?");
+        || (isAny(tree.form(noun - 1), "a", "an") && tree.dep(noun) == Dep.OBL)
+        || !isAny(determiner(tree, noun), "a", "an");
   }
 
   /** Joined verbs make statements of their own, and ", or 12 cents a share" only repeats. */

@@ -1,5 +1,7 @@
 package dev.paramine.core.statements.clauses;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
+
 import dev.paramine.core.analysis.parse.Dep;
 import dev.paramine.core.analysis.parse.Grammar;
 import dev.paramine.core.analysis.parse.Pos;
@@ -38,13 +40,14 @@ record Scope(
     addCore(tree, predicate, core);
     addCore(tree, clause.subject(), core);
     boolean state =
-        !tree.pos(predicate).isVerb() || tree.lemma(predicate).matches("be|become|remain|have");
+        !tree.pos(predicate).isVerb()
+            || isAny(tree.lemma(predicate), "be", "become", "remain", "have");
     boolean past =
         clause.copula().isEmpty()
             ? tree.pos(verb) == Pos.VBD || tree.pos(verb) == Pos.VBN || tree.pos(verb) == Pos.VBG
             : clause.copula().equals("was");
     boolean dated =
-        tree.lemma(verb).matches("have|will")
+        isAny(tree.lemma(verb), "have", "will")
             || tree.pos(predicate) == Pos.VBG
             || tree.has(predicate, Dep.XCOMP);
     return new Scope(

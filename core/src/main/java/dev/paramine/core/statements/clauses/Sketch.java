@@ -1,5 +1,7 @@
 package dev.paramine.core.statements.clauses;
 
+import static dev.paramine.core.analysis.parse.Forms.isAny;
+
 import dev.paramine.core.analysis.entities.Mention;
 import dev.paramine.core.analysis.parse.Dep;
 import dev.paramine.core.analysis.parse.Grammar;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,8 @@ final class Sketch {
 
   private static final int MOST_WORDS = 16;
   private static final int MOST_CONTENT_WORDS = 5;
+
+  private static final Pattern CAPITALISED = Pattern.compile("A|\\p{Lu}\\p{Ll}+");
 
   private final Tree tree;
   private final List<Word> words = new ArrayList<>();
@@ -99,7 +104,7 @@ final class Sketch {
                 || (!Character.isLetterOrDigit(leaf.text().charAt(0)) && !leaf.isSlot()));
     boolean opening =
         at == 0
-            && leaf.text().matches("A|\\p{Lu}\\p{Ll}+")
+            && CAPITALISED.matcher(leaf.text()).matches()
             && !leaf.isSlot()
             && (tree.pos(at).isVerb() || Words.isFunctionWord(leaf.form()));
     words.add(new Word(opening ? leaf.form() : leaf.text(), !touches, leaf.mention(), part, at));
@@ -126,7 +131,8 @@ final class Sketch {
       addWord("\"", part);
     }
     boolean joined =
-        name.quoted() || (!words.isEmpty() && words.get(words.size() - 1).text.matches("[-/–]"));
+        name.quoted()
+            || (!words.isEmpty() && isAny(words.get(words.size() - 1).text, "-", "/", "–"));
     add(new Word(name.text(), !joined, new Mention(0, 0, null), part, Tree.NONE));
     if (name.quoted()) {
       addMark("\"", part);
@@ -211,7 +217,7 @@ final class Sketch {
       }
       boolean article =
           word.mention == null
-              && word.text.matches("an?")
+              && isAny(word.text, "a", "an")
               && at + 1 < words.size()
               && words.get(at + 1).leaf > word.leaf + 1;
       text.append(
@@ -242,7 +248,7 @@ final class Sketch {
             || !(tree.dep(at) == Dep.COMPOUND
                 || (at > 1
                     && Grammar.isAmount(tree, at - 2)
-                    && tree.form(at - 1).matches("a|per"))));
+                    && isAny(tree.form(at - 1), "a", "per"))));
   }
 
   /** Whether the statement ends within a phrase of the sentence, which was then misread. */
@@ -257,10 +263,10 @@ final class Sketch {
       case DT, IN, TO, CC, PDT, PRPS, POS, MD, MARK -> !end.text.equals("\"");
       case VB, VBG -> tree.pos(next) == Pos.CC;
       default ->
-          tree.form(next).matches("-|:|than")
-              || (tree.form(next).matches("[/–]")
+          isAny(tree.form(next), "-", ":", "than")
+              || (isAny(tree.form(next), "/", "–")
                   && tree.leaf(last).end() == tree.leaf(next).start())
-              || (tree.form(next).matches("vs\\.?")
+              || (isAny(tree.form(next), "vs", "vs.")
                   && (end.isName() || tree.pos(tree.size() - 1) != Pos.MARK))
               || (tree.leaf(last).is(ValueType.NUMBER)
                   && next + 1 < tree.size()
@@ -280,11 +286,11 @@ final class Sketch {
         .anyMatch(
             at ->
                 (tree.form(at).equals("-") && !leaves.contains(at + 1))
-                    || (tree.form(at).matches("an?|the")
-                        && tree.form(at + 1).matches("in|of|on|at|and|,"))
-                    || (tree.form(at).matches("for|of|at|from")
+                    || (isAny(tree.form(at), "a", "an", "the")
+                        && isAny(tree.form(at + 1), "in", "of", "on", "at", "and", ","))
+                    || (isAny(tree.form(at), "for", "of", "at", "from")
                         && (tree.form(at + 1).equals(tree.form(at))
-                            || tree.form(at + 1).matches("[,(]")))
+                            || isAny(tree.form(at + 1), ",", "(")))
                     || (tree.form(at + 1).equals(",") && tree.form(at + 2).equals(",")));
   }
 
@@ -297,7 +303,7 @@ final class Sketch {
     for (Word word : kept.subList(kept.indexOf(words.get(predicate)) + 1, kept.size())) {
       int comma =
           IntStream.range(from + 1, word.leaf)
-              .filter(at -> tree.form(at).matches("[,;:—]|--|and|but"))
+              .filter(at -> isAny(tree.form(at), ",", ";", ":", "—", "--", "and", "but"))
               .findFirst()
               .orElse(Tree.NONE);
       // A name after its description is what that stands for.
@@ -325,7 +331,7 @@ final class Sketch {
               : IntStream.range(from + 1, to)
                   .filter(
                       at ->
-                          tree.form(at).matches("[:—–]|--")
+                          isAny(tree.form(at), ":", "—", "–", "--")
                               || (tree.form(at).equals("-")
                                   && tree.leaf(at - 1).end() < tree.leaf(at).start()))
                   .count();

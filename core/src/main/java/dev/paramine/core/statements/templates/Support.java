@@ -4,17 +4,20 @@ import dev.paramine.core.store.state.Table;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is kept about one distinct template, beside the table of its sentences.
  *
  * @param template with the vector of the newest generation seen
+ * @param standsAlone whether it is in the result even if it has no link
  * @param examples the sentences with the smallest ids, by id
  * @param siblings how many of its sentences have each of the {@link Occurrence#siblings}
  */
 public record Support(
     Template template,
+    boolean standsAlone,
     int generation,
     int count,
     Map<String, String> examples,
@@ -25,10 +28,14 @@ public record Support(
    * Applies occurrences of one template, in order.
    *
    * @param sentences the template's sentences by id, which this updates
+   * @param standsAlone asked once, when the template first appears
    * @return the support afterwards, or null if no sentence is left
    */
   public static @Nullable Support apply(
-      @Nullable Support before, List<Occurrence> occurrences, Table<String> sentences) {
+      @Nullable Support before,
+      List<Occurrence> occurrences,
+      Table<String> sentences,
+      Predicate<Template> standsAlone) {
     Template template = before == null ? occurrences.get(0).template() : before.template;
     int generation = before == null ? Integer.MIN_VALUE : before.generation;
     int count = before == null ? 0 : before.count;
@@ -61,7 +68,13 @@ public record Support(
       sentences.forEach((id, text) -> offer(examples, id, text));
     }
     siblings.values().removeIf(times -> times == 0);
-    return new Support(template, generation, count, examples, siblings);
+    return new Support(
+        template,
+        before == null ? standsAlone.test(template) : before.standsAlone,
+        generation,
+        count,
+        examples,
+        siblings);
   }
 
   private static void offer(TreeMap<String, String> examples, String id, String text) {
@@ -77,6 +90,7 @@ public record Support(
         template,
         count,
         List.copyOf(new TreeMap<>(examples).values()),
-        siblings.keySet().stream().sorted().toList());
+        siblings.keySet().stream().sorted().toList(),
+        standsAlone);
   }
 }

@@ -9,9 +9,14 @@ import java.util.List;
  * @param support how many sentences have it
  * @param examples the three of them with the smallest ids
  * @param siblings the {@link Occurrence#siblings} of all its sentences, sorted
+ * @param standsAlone whether it is in the result even if it has no link
  */
 public record SupportedTemplate(
-    Template template, int support, List<String> examples, List<String> siblings) {
+    Template template,
+    int support,
+    List<String> examples,
+    List<String> siblings,
+    boolean standsAlone) {
   /** Whether the two were cut from one sentence, and so must not pair. */
   public boolean isSiblingOf(SupportedTemplate other) {
     return Collections.binarySearch(siblings, other.template.id()) >= 0

@@ -7,6 +7,7 @@ import dev.paramine.core.analysis.values.ValueType;
 import dev.paramine.core.knowledge.words.Kinds;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -85,7 +86,7 @@ public record TemplateText(List<String> literals, List<String> slots) {
 
   /** Each slot's name once, in order of first appearance. */
   public List<String> distinctSlots() {
-    return slots.stream().distinct().toList();
+    return List.copyOf(new LinkedHashSet<>(slots));
   }
 
   /** The type of each distinct slot, sorted: the multiset that templates are grouped by. */

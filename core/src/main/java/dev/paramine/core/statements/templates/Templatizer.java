@@ -91,23 +91,31 @@ public final class Templatizer {
     Names found = names.find(article.title(), tagged);
     StatementCutter cutter =
         guesser == null ? null : new StatementCutter(guesser.guess(found.cues()));
+    List<List<Mention>> mentions = new ArrayList<>();
+    // One after another, so that the parser's weights stay in the processor's cache.
+    Map<Integer, Tree> trees = new HashMap<>();
+    for (int i = 0; i < tagged.size(); i++) {
+      mentions.add(withValues(found.mentions().get(i), tagged.get(i).values()));
+      if (cutter != null && isWorthParsing(tagged.get(i).text(), mentions.get(i))) {
+        trees.put(i, Tree.parse(tagged.get(i).text(), mentions.get(i)));
+      }
+    }
     Map<String, Integer> repeats = new HashMap<>();
     List<MarkedSentence> marked = new ArrayList<>();
     for (int i = 0; i < tagged.size(); i++) {
       String text = tagged.get(i).text();
       String id = Ids.of(article.id(), text, String.valueOf(repeats.merge(text, 1, Integer::sum)));
-      List<Mention> mentions = withValues(found.mentions().get(i), tagged.get(i).values());
-      if (cutter == null || !isWorthParsing(text, mentions)) {
+      Tree tree = trees.remove(i);
+      if (cutter == null || tree == null) {
         if (cutter != null) {
           cutter.skip();
         }
-        marked.add(new MarkedSentence(id, text, mentions, "", List.of(), false));
+        marked.add(new MarkedSentence(id, text, mentions.get(i), "", List.of(), false));
         continue;
       }
-      Tree tree = Tree.parse(text, mentions);
       List<Cut> cuts = cutter.cut(tree);
       marked.add(
-          new MarkedSentence(id, text, mentions, tree.pack(), List.of(), false)
+          new MarkedSentence(id, text, mentions.get(i), tree.pack(), List.of(), false)
               .with(cuts.stream().flatMap(cut -> cut.statements().stream()).toList()));
       observer.accept(marked.get(i), cuts);
     }
@@ -129,15 +137,25 @@ public final class Templatizer {
     if (slots < FEWEST_SLOTS || slots > MOST_SLOTS) {
       return Optional.of(slots < FEWEST_SLOTS ? Count.TOO_FEW_SLOTS : Count.TOO_MANY_SLOTS);
     }
-    int lettersInSlots =
-        sentence.mentions().stream().mapToInt(mention -> letters(sentence.textOf(mention))).sum();
-    return letters(sentence.text()) > lettersInSlots
+    int from = 0;
+    for (Mention mention : sentence.mentions()) {
+      if (hasLetter(sentence.text(), from, mention.start())) {
+        return Optional.empty();
+      }
+      from = mention.end();
+    }
+    return hasLetter(sentence.text(), from, sentence.text().length())
         ? Optional.empty()
         : Optional.of(Count.NO_WORDS);
   }
 
-  private static int letters(String text) {
-    return (int) text.codePoints().filter(Character::isLetter).count();
+  private static boolean hasLetter(String text, int from, int to) {
+    for (int at = from; at < to; at++) {
+      if (Character.isLetter(text.codePointAt(at))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private TaggedSentence tag(String text) {

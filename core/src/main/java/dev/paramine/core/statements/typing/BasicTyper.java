@@ -13,13 +13,13 @@ import dev.paramine.core.statements.templates.MarkedSentence;
 import dev.paramine.core.statements.templates.Template;
 import dev.paramine.core.statements.vectors.ContextVectors;
 import dev.paramine.core.statements.vectors.SparseVector;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -167,12 +167,12 @@ public final class BasicTyper implements Typer {
         Sense sense = senses.get(i);
         double context = met.add(sense.basic()) ? CONTEXT * (fits[i] - meanFit) : 0;
         String reason =
-            String.format(
-                Locale.ROOT,
-                "%s (prior %.2f, context %.2f)",
-                sense.levels().get(0),
-                sense.prior(),
-                fits[i]);
+            sense.levels().get(0)
+                + " (prior "
+                + hundredths(sense.prior())
+                + ", context "
+                + hundredths(fits[i])
+                + ")";
         readings.add(
             sense.basic().label(),
             (Readings.isWork(sense.basic().label()) ? PRIOR_OF_WORK : PRIOR) * sense.prior()
@@ -208,6 +208,11 @@ public final class BasicTyper implements Typer {
         .filter(sense -> sense.instance() || isNamedAsAClass(sense.basic().label()))
         .filter(sense -> sense.proper() && (isAcronym(name) || !isAcronym(sense.name())))
         .toList();
+  }
+
+  /** A format string would be parsed for every sense of every name. */
+  private static BigDecimal hundredths(double value) {
+    return BigDecimal.valueOf(Math.round(value * 100), 2);
   }
 
   private boolean isNamedAsAClass(String basic) {

@@ -1,11 +1,10 @@
 package dev.paramine.core.statements.vectors;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.paramine.core.store.packs.IntLists;
 import dev.paramine.core.store.packs.Pack;
 import dev.paramine.core.store.packs.PackFormat;
 import dev.paramine.core.store.packs.StringTable;
+import dev.paramine.core.store.state.Memo;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
@@ -20,8 +19,6 @@ public final class ContextVectors {
   /** The format of a vectors pack. */
   public static final PackFormat FORMAT = new PackFormat("vectors", 1);
 
-  private static final int CACHED_WORDS = 100_000;
-
   /** A word is rare below this many features, or in a small corpus below a share of the most. */
   private static final int RARE_FEATURES = 100;
 
@@ -33,7 +30,7 @@ public final class ContextVectors {
   private final int[] starts;
   private final IntBuffer features;
   private final FloatBuffer logWeights;
-  private final LoadingCache<String, OptionalInt> indexes;
+  private final Memo<String, OptionalInt> indexes;
 
   private ContextVectors(Pack pack) {
     fingerprint = pack.fingerprint();
@@ -43,11 +40,7 @@ public final class ContextVectors {
     fewestFeatures = Math.min(RARE_FEATURES, most / RARE_SHARE);
     features = pack.section("features").asIntBuffer();
     logWeights = pack.section("log-weights").asFloatBuffer();
-    indexes =
-        Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .maximumSize(CACHED_WORDS)
-            .build(words::indexOf);
+    indexes = new Memo<>(words::indexOf);
   }
 
   /** Opens a pack that {@link GenerationWriter} wrote. */

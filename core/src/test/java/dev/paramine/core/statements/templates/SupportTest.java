@@ -37,7 +37,7 @@ class SupportTest {
           present.remove(id);
           present.addAll(comes ? Set.of(id) : Set.of());
         }
-        support = Support.apply(support, batch, table);
+        support = Support.apply(support, batch, table, any -> true);
         assertThat(support == null ? null : support.toTemplate())
             .as("seed %d, round %d", seed, round)
             .isEqualTo(
@@ -47,7 +47,8 @@ class SupportTest {
                         template(0),
                         present.size(),
                         present.stream().limit(3).toList(),
-                        present.stream().map(SupportTest::siblingOf).distinct().sorted().toList()));
+                        present.stream().map(SupportTest::siblingOf).distinct().sorted().toList(),
+                        true));
       }
     }
   }
@@ -58,6 +59,7 @@ class SupportTest {
         List.of(
             new Occurrence(template(2), "a", "A", List.of(), 2, true),
             new Occurrence(template(1), "b", "B", List.of(), 1, true));
-    assertThat(Support.apply(null, batch, new MemoryTable<>()).template()).isEqualTo(template(2));
+    assertThat(Support.apply(null, batch, new MemoryTable<>(), any -> true).template())
+        .isEqualTo(template(2));
   }
 }
