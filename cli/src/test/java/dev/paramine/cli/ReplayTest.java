@@ -211,7 +211,7 @@ class ReplayTest {
   @Test
   void aDamagedOrNewerPackGetsOneLine() throws IOException {
     Path pack = folder.resolve("v.pack");
-    new GenerationWriter().write(pack);
+    GenerationWriter.writeEmpty(pack);
     Run.of("replay", input, "--out", out, "--taxonomy", pack)
         .failedWith(1, "a vectors pack, where a taxonomy pack is needed");
     Files.write(pack, Arrays.copyOf(Files.readAllBytes(pack), 60));

@@ -3,6 +3,7 @@ package dev.paramine.job;
 import dev.paramine.core.statements.vectors.ContextCounts;
 import dev.paramine.core.statements.vectors.GenerationWriter;
 import dev.paramine.core.statements.vectors.Glosses;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +12,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.flink.api.common.state.ListState;
@@ -19,6 +19,7 @@ import org.apache.flink.api.common.state.ListStateDescriptor;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.api.watermark.Watermark;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.apache.flink.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,17 +62,26 @@ final class CutGenerationOperator extends MiningOperator<Generation>
   }
 
   @Override
-  public void processElement(StreamRecord<ContextCounts> record) {
-    cuts.computeIfAbsent(record.getTimestamp(), mark -> new GenerationWriter())
-        .add(record.getValue());
+  public void processElement(StreamRecord<ContextCounts> record) throws IOException {
+    writerOf(record.getTimestamp()).add(record.getValue());
+  }
+
+  private GenerationWriter writerOf(long mark) throws IOException {
+    GenerationWriter writer = cuts.get(mark);
+    if (writer == null) {
+      writer = new GenerationWriter();
+      cuts.put(mark, writer);
+    }
+    return writer;
   }
 
   @Override
   public void processWatermark(Watermark mark) throws Exception {
     if (folder != null && Epochs.isCut(mark)) {
-      cut(
-          folder,
-          Objects.requireNonNullElseGet(cuts.remove(mark.getTimestamp()), GenerationWriter::new));
+      try (GenerationWriter writer = writerOf(mark.getTimestamp())) {
+        cuts.remove(mark.getTimestamp());
+        cut(folder, writer);
+      }
     }
     super.processWatermark(mark);
   }
@@ -115,5 +125,13 @@ final class CutGenerationOperator extends MiningOperator<Generation>
     if (folder.keepOnly(Stream.concat(Stream.of(needed), recent.stream()).toList())) {
       oldest = needed;
     }
+  }
+
+  @Override
+  public void close() throws Exception {
+    if (cuts != null) {
+      IOUtils.closeAll(cuts.values());
+    }
+    super.close();
   }
 }

@@ -4,6 +4,7 @@ import dev.paramine.cli.common.ExitStatus;
 import dev.paramine.cli.common.Root;
 import dev.paramine.core.analysis.text.SentenceSplitter;
 import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.mining.WarmUp;
 import dev.paramine.core.statements.templates.SplitArticle;
 import dev.paramine.core.statements.vectors.ContextVectors;
 import dev.paramine.core.statements.vectors.GenerationWriter;
@@ -46,6 +47,7 @@ public final class ExplainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    WarmUp.inBackground();
     if (texts.size() > 2) {
       throw new ParameterException(
           command.commandLine(), "it takes one or two sentences; put each in quotes");

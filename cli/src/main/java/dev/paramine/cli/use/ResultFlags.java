@@ -2,6 +2,7 @@ package dev.paramine.cli.use;
 
 import dev.paramine.cli.common.ResultPackFlags;
 import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.mining.WarmUp;
 import dev.paramine.core.rephrasing.Paraphrases;
 import dev.paramine.core.rephrasing.Rephraser;
 import dev.paramine.core.results.ResultFiles;
@@ -51,6 +52,7 @@ final class ResultFlags {
   }
 
   <T> T read(boolean needsSentences, Use<T> use) throws IOException {
+    WarmUp.inBackground();
     if (from != null) {
       for (String name : List.of("--bootstrap-servers", "--topic-prefix", "--kafka-config")) {
         if (command.commandLine().getParseResult().hasMatchedOption(name)) {

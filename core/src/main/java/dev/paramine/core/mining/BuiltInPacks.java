@@ -1,5 +1,6 @@
 package dev.paramine.core.mining;
 
+import dev.paramine.core.equivalence.wordings.WordingIndex;
 import dev.paramine.core.knowledge.encoder.ModelFile;
 import dev.paramine.core.knowledge.encoder.SentenceEncoder;
 import dev.paramine.core.knowledge.encoder.WordVectors;
@@ -68,6 +69,14 @@ final class BuiltInPacks {
         "knowledge/thesaurus");
     make(SentenceEncoder.FORMAT, ModelFile::writeWeights, "knowledge/encoder");
     make(WordVectors.FORMAT, WordVectors::write, "knowledge/encoder");
+    make(
+        WordingIndex.FORMAT,
+        WordingIndex::write,
+        "equivalence/wordings",
+        "knowledge/meanings",
+        "knowledge/lexicon",
+        "analysis/parse",
+        "analysis/text");
   }
 
   /** Makes a pack in the first of the packages that it depends on. */

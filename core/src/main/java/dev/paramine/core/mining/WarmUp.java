@@ -1,17 +1,46 @@
 package dev.paramine.core.mining;
 
+import dev.paramine.core.analysis.parse.Parser;
+import dev.paramine.core.equivalence.wordings.Phrasebook;
+import dev.paramine.core.knowledge.lexicon.Lexicon;
+import dev.paramine.core.knowledge.meanings.MeaningFiles;
+import dev.paramine.core.knowledge.words.Kinship;
 import dev.paramine.core.statements.templates.SplitArticle;
 import dev.paramine.core.statements.templates.Template;
 import dev.paramine.core.statements.templates.TemplateText;
 import dev.paramine.core.statements.vectors.Glosses;
 import dev.paramine.schemas.Article;
+import java.util.concurrent.CompletableFuture;
 
-/** Loads the models and packs that mining needs, so that this can happen while a job starts. */
+/**
+ * Loads the models and packs that mining needs, so that this can happen while a job or a command
+ * starts.
+ */
 public final class WarmUp {
   private static final String ONE = "[state 1] is divided into [number 1] counties.";
   private static final String OTHER = "[state 1] is split into [number 1] counties.";
 
   private WarmUp() {}
+
+  /**
+   * Loads, on a thread that nobody waits for, what reading a sentence needs last. The caller loads
+   * the rest meanwhile, and meets any failure again itself.
+   */
+  public static void inBackground() {
+    CompletableFuture<?> unused =
+        CompletableFuture.runAsync(
+            () -> {
+              Lexicon.builtIn();
+              Parser.builtIn();
+              Phrasebook.of(MeaningFiles.BUILT_IN).read(ONE).matches();
+              Kinship.of("divide", "split");
+            },
+            task -> {
+              Thread thread = new Thread(task, "warm-up");
+              thread.setDaemon(true);
+              thread.start();
+            });
+  }
 
   /** Takes a sentence or a pair through each stage, in the order in which a job needs them. */
   public static void run(MiningOptions options) {

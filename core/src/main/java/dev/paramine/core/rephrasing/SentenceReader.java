@@ -75,7 +75,7 @@ final class SentenceReader {
       if (options.profile() == Profile.PAPER) {
         return GenerationWriter.learn(List.of(), file);
       }
-      new GenerationWriter().write(file);
+      GenerationWriter.writeEmpty(file);
       return ContextVectors.open(file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

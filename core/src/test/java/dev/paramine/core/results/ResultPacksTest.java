@@ -29,7 +29,7 @@ class ResultPacksTest {
   void write() throws IOException {
     result = Files.createDirectories(folder.resolve("work/result"));
     pack = folder.resolve("vectors.pack");
-    new GenerationWriter().write(pack);
+    GenerationWriter.writeEmpty(pack);
     fingerprint = PackFile.ofVectors(pack).fingerprint();
   }
 

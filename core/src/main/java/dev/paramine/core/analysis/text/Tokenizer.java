@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import opennlp.tools.tokenize.TokenizerME;
 import opennlp.tools.util.Span;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a sentence's tokens. Rules cut at quotes, brackets, commas, dashes and clitics; OpenNLP
@@ -27,7 +28,8 @@ final class Tokenizer {
   private static final Pattern SETTLED =
       Pattern.compile("[^.!$*@_+=]*+|\\p{L}?[\\d.,:/]++\\p{L}*+|.*\\.(?:com|org|net|gov|edu)");
 
-  private final TokenizerME model = new TokenizerME(Models.tokens());
+  /** Loaded when a word first needs it, as few do. */
+  private @Nullable TokenizerME model;
 
   /** Ordered spans that cover every character but white space. */
   List<Span> spans(String text) {
@@ -179,6 +181,7 @@ final class Tokenizer {
     if (word.length() <= LONGEST_FOR_MODEL
         && !SETTLED.matcher(word).matches()
         && !Abbreviations.isCertain(word)) {
+      model = model == null ? new TokenizerME(Models.tokens()) : model;
       for (Span piece : model.tokenizePos(Chars.straighten(word))) {
         int cut = start + piece.getEnd();
         if (cut < end && !(Chars.isWordAt(text, cut - 1) && Chars.isWordAt(text, cut))) {

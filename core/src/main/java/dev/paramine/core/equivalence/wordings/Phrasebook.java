@@ -11,15 +11,17 @@ import dev.paramine.core.knowledge.meanings.Meaning;
 import dev.paramine.core.knowledge.meanings.MeaningFiles;
 import dev.paramine.core.statements.templates.Template;
 import dev.paramine.core.statements.templates.TemplateText;
+import dev.paramine.core.store.state.Memo;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The wordings of some meanings, ready to be looked for. Thread-safe. */
 public final class Phrasebook {
@@ -29,30 +31,37 @@ public final class Phrasebook {
   /** For each of a wording's own words: the longer it is, the more rarely is it seen bare. */
   private static final int MOST_OTHER_WORDS = 3;
 
-  private static final String NO_WORDS = "";
   private static final LoadingCache<MeaningFiles, Phrasebook> OPEN =
       Caffeine.newBuilder().executor(Runnable::run).maximumSize(4).build(Phrasebook::new);
 
-  /** Each wording under the base forms of its last content word, which is mostly its rarest. */
-  private final Map<String, Shelf> byWord = new HashMap<>();
+  private final MeaningFiles files;
+  private final @Nullable WordingIndex builtIn;
 
-  private final Map<String, List<Wording>> byMeaning = new LinkedHashMap<>();
+  /** The wordings of the user's files, under their {@link Wording#keys}. */
+  private final Map<String, List<Wording>> own = new HashMap<>();
+
+  private final Memo<String, Shelf> shelves = new Memo<>(this::shelfOf);
+  private final Map<String, List<Wording>> byMeaning = new ConcurrentHashMap<>();
   private final Cache<String, Reading> readings =
       Caffeine.newBuilder().executor(Runnable::run).maximumSize(CACHED_TEMPLATES).build();
 
   private Phrasebook(MeaningFiles files) {
-    Map<String, List<Wording>> filed = new HashMap<>();
-    for (Meaning meaning : files.read()) {
-      List<Wording> wordings =
-          meaning.wordings().stream().map(text -> new Wording(meaning, text)).toList();
-      byMeaning.put(meaning.id(), wordings);
-      for (Wording wording : wordings) {
-        List<Set<String>> words = wording.words();
-        (words.isEmpty() ? Set.of(NO_WORDS) : words.get(words.size() - 1))
-            .forEach(word -> filed.computeIfAbsent(word, key -> new ArrayList<>()).add(wording));
+    this.files = files;
+    builtIn = files.builtIn() ? new WordingIndex() : null;
+    for (Meaning meaning : new MeaningFiles(false, files.texts()).read()) {
+      for (Wording wording : wordingsOf(meaning)) {
+        wording
+            .keys()
+            .forEach(key -> own.computeIfAbsent(key, none -> new ArrayList<>()).add(wording));
       }
     }
-    filed.forEach((word, wordings) -> byWord.put(word, new Shelf(wordings)));
+  }
+
+  private Shelf shelfOf(String word) {
+    List<Wording> all =
+        new ArrayList<>(builtIn == null ? List.of() : builtIn.under(word, this::wordingsOf));
+    all.addAll(own.getOrDefault(word, List.of()));
+    return all.isEmpty() ? Shelf.EMPTY : new Shelf(all);
   }
 
   /** That of some files, which is made once in a JVM. */
@@ -62,13 +71,15 @@ public final class Phrasebook {
 
   /** The wordings of one of its meanings, in their file's order. */
   public List<Wording> wordingsOf(Meaning meaning) {
-    return byMeaning.getOrDefault(meaning.id(), List.of());
+    return byMeaning.computeIfAbsent(
+        meaning.id(),
+        id -> meaning.wordings().stream().map(text -> new Wording(meaning, text)).toList());
   }
 
   /** The wordings that the parser cannot read as a clause, and that so match nothing. */
   public List<Wording> unreadable() {
-    return byMeaning.values().stream()
-        .flatMap(List::stream)
+    return files.read().stream()
+        .flatMap(meaning -> wordingsOf(meaning).stream())
         .filter(wording -> wording.meaning().part() == null && wording.parsed().steps().isEmpty())
         .toList();
   }
@@ -112,27 +123,24 @@ public final class Phrasebook {
 
   private List<Match> matches(Claim claim) {
     Set<String> words = new LinkedHashSet<>(4 * claim.tree().size());
-    words.add(NO_WORDS);
+    words.add(Wording.NO_WORDS);
     for (int at = 0; at < claim.tree().size(); at++) {
       words.add(claim.tree().form(at));
       words.add(claim.tree().lemma(at));
     }
-    List<String> own = new ArrayList<>();
-    claim.nodes().values().forEach(node -> own.add(node.word()));
-    Shelf.Signs signs = new Shelf.Signs(Shelf.bits(words), Needs.metBy(claim), Shelf.bits(own));
+    List<String> ofNodes = new ArrayList<>();
+    claim.nodes().values().forEach(node -> ofNodes.add(node.word()));
+    Shelf.Signs signs = new Shelf.Signs(Shelf.bits(words), Needs.metBy(claim), Shelf.bits(ofNodes));
     Set<Wording> tried = new HashSet<>();
     List<Match> matches = new ArrayList<>();
     Consumer<Wording> search =
         wording -> {
           if (tried.add(wording)) {
-            WordingSearch.find(wording, claim, own, matches);
+            WordingSearch.find(wording, claim, ofNodes, matches);
           }
         };
     for (String word : words) {
-      Shelf shelf = byWord.get(word);
-      if (shelf != null) {
-        shelf.forEachPossible(signs, words, search);
-      }
+      shelves.get(word).forEachPossible(signs, words, search);
     }
     return List.copyOf(matches);
   }

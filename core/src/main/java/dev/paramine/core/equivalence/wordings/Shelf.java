@@ -9,6 +9,8 @@ import java.util.function.Consumer;
  * bits that lie side by side in memory. Thread-safe: a bit that is not yet seen rules nothing out.
  */
 final class Shelf {
+  static final Shelf EMPTY = new Shelf(List.of());
+
   private final List<Wording> wordings;
 
   /** The base forms of each wording's first content word, of which a claim must have one. */

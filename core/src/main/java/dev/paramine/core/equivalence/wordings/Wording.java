@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One wording of a meaning. It is parsed when a template first has its words. Thread-safe. */
 public final class Wording {
+  /** The key of those that have no content word. */
+  static final String NO_WORDS = "";
+
   /** What the parser reads in the place of a verb phrase. */
   private static final String ACTION = "eat";
 
@@ -89,6 +92,13 @@ public final class Wording {
   /** The possible base forms of each of its content words; of each word, if it has no roles. */
   public List<Set<String>> words() {
     return words;
+  }
+
+  /**
+   * What it is filed under: the base forms of its last content word, which is mostly its rarest.
+   */
+  Set<String> keys() {
+    return words.isEmpty() ? Set.of(NO_WORDS) : words.get(words.size() - 1);
   }
 
   /** Whether it has an "its", which stands for the possessive pronoun of its subject. */

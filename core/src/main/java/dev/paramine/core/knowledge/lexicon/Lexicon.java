@@ -6,6 +6,7 @@ import dev.paramine.core.store.packs.Pack;
 import dev.paramine.core.store.packs.PackFormat;
 import dev.paramine.core.store.packs.StringTable;
 import dev.paramine.core.store.state.Memo;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -16,7 +17,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up the ordinary words of English. Names are the taxonomy's business. Thread-safe. */
@@ -47,12 +47,9 @@ public final class Lexicon {
     synsets = new IntLists(pack.section("synsets"));
     relatives = new IntLists(pack.section("relatives"));
     opposites = new IntLists(pack.section("opposites"));
-    byCommonestSense =
-        IntStream.range(0, keys.size())
-            .filter(key -> synsets.get(key).length > 0)
-            .mapToLong(key -> (long) synsets.get(key)[0] << Integer.SIZE | key)
-            .sorted()
-            .toArray();
+    LongBuffer sorted = pack.section("by-commonest-sense").asLongBuffer();
+    byCommonestSense = new long[sorted.remaining()];
+    sorted.get(byCommonestSense);
     lexemes = new Memo<>(this::read);
   }
 

@@ -3,6 +3,7 @@ package dev.paramine.core.knowledge.lexicon;
 import dev.paramine.core.store.packs.IntLists;
 import dev.paramine.core.store.packs.PackWriter;
 import dev.paramine.core.store.packs.StringTable;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import net.sf.extjwnl.JWNLException;
 import net.sf.extjwnl.data.Exc;
 import net.sf.extjwnl.data.IndexWord;
@@ -107,11 +109,25 @@ public final class LexiconWriter {
     try (PackWriter pack = new PackWriter(file, Lexicon.FORMAT)) {
       StringTable.write(pack.section("keys"), entries.keySet());
       IntLists.write(pack.section("bases"), lists(Entry::bases, indexes::get));
-      IntLists.write(pack.section("synsets"), lists(Entry::synsets, id -> id));
+      List<int[]> synsets = lists(Entry::synsets, id -> id);
+      IntLists.write(pack.section("synsets"), synsets);
+      DataOutputStream out = pack.section("by-commonest-sense");
+      for (long both : byCommonestSense(synsets)) {
+        out.writeLong(both);
+      }
       IntLists.write(pack.section("relatives"), lists(Entry::relatives, indexes::get));
       IntLists.write(pack.section("opposites"), lists(Entry::opposites, indexes::get));
       pack.commit();
     }
+  }
+
+  /** Each key's first synset in the upper half and its index in the lower, sorted. */
+  private static long[] byCommonestSense(List<int[]> synsets) {
+    return IntStream.range(0, synsets.size())
+        .filter(key -> synsets.get(key).length > 0)
+        .mapToLong(key -> (long) synsets.get(key)[0] << Integer.SIZE | key)
+        .sorted()
+        .toArray();
   }
 
   private <T> List<int[]> lists(

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -78,15 +79,25 @@ public record MeaningFiles(boolean builtIn, List<String> texts) implements Seria
     return all;
   }
 
+  /** Each meaning of the built-in table, in order, to be read when it is first asked for. */
+  public static List<Supplier<Meaning>> builtInOneByOne() {
+    List<Supplier<Meaning>> all = new ArrayList<>();
+    BUILT_IN.byName().forEach((file, text) -> all.addAll(MeaningsReader.oneByOne(file, text)));
+    return all;
+  }
+
   /** The line, from 1, on which its file gives one of these meanings a wording. */
   public int lineOf(Meaning meaning, String wording) throws IOException {
     String file = meaning.id().substring(0, meaning.id().indexOf('/'));
     return MeaningsReader.lineOf(requireNonNull(byName().get(file)), meaning.name(), wording);
   }
 
-  /** A hash of the meanings, whatever the comments and the spacing of their files. */
+  /** A hash of the meanings, whatever the comments and the spacing of the user's files. */
   public String fingerprint() {
-    return Ids.of(byName().values().stream().map(MeaningsReader::digest).toArray(String[]::new));
+    return Ids.of(
+        byName().entrySet().stream()
+            .map(file -> TABLE.contains(file.getKey()) ? file.getValue() : file.getKey())
+            .toArray(String[]::new));
   }
 
   /**

@@ -17,9 +17,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the format of docs/adapting.md. */
@@ -28,7 +30,10 @@ final class MeaningsReader {
   private static final Pattern HEADER = Pattern.compile("([^:\\[\\]]+):(.*)");
   private static final Pattern ROLE =
       Pattern.compile("([\\p{L}\\p{N}_ -]+)(?::([\\p{L}\\p{N}_ /-]+))?");
+  private static final Pattern BRACKET = Pattern.compile("[\\[\\]\\\\]");
+  private static final Pattern BETWEEN_WORDS = Pattern.compile(" (?![^\\[]*])");
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
+  private static final String VERSION = "version 1";
   private static final int LONGEST_LINE = 2000;
   private static final int MOST_ALTERNATIVES = 100;
   private static final int MOST_ROLES = 6;
@@ -60,7 +65,53 @@ final class MeaningsReader {
    * @param file what the ids of its meanings start with
    */
   static List<Meaning> read(String source, String file, String text) throws IOException {
-    return of(source, file, text).meanings.values().stream()
+    return of(source, file, text).finished();
+  }
+
+  /** The meanings of a text without faults, whose headers start with a letter or a digit. */
+  static List<Supplier<Meaning>> oneByOne(String file, String text) {
+    List<Supplier<Meaning>> all = new ArrayList<>();
+    int end = text.length();
+    for (int at = text.lastIndexOf('\n', end - 2); at >= 0; at = text.lastIndexOf('\n', at - 1)) {
+      if (Character.isLetterOrDigit(text.charAt(at + 1)) && !text.startsWith(VERSION, at + 1)) {
+        all.add(new Unread(file, text, at + 1, end));
+        end = at;
+      }
+    }
+    Collections.reverse(all);
+    return all;
+  }
+
+  /** The lines of one meaning. Two threads would only read the same. */
+  private static final class Unread implements Supplier<Meaning> {
+    private final String file;
+    private final String text;
+    private final int start;
+    private final int end;
+    private volatile @Nullable Meaning meaning;
+
+    Unread(String file, String text, int start, int end) {
+      this.file = file;
+      this.text = text;
+      this.start = start;
+      this.end = end;
+    }
+
+    @Override
+    public Meaning get() {
+      Meaning known = meaning;
+      if (known == null) {
+        MeaningsReader reader = new MeaningsReader(file, file);
+        Uncheck.run(() -> reader.readAll(text.substring(start, end)));
+        known = reader.finished().get(0);
+        meaning = known;
+      }
+      return known;
+    }
+  }
+
+  private List<Meaning> finished() {
+    return meanings.values().stream()
         .map(
             one ->
                 new Meaning(
@@ -91,12 +142,16 @@ final class MeaningsReader {
 
   private static MeaningsReader of(String source, String file, String text) throws IOException {
     MeaningsReader reader = new MeaningsReader(source, file);
-    for (String line : text.lines().toList()) {
-      reader.line++;
-      reader.read(line);
-    }
+    reader.readAll(text);
     reader.check();
     return reader;
+  }
+
+  private void readAll(String text) throws IOException {
+    for (String written : text.lines().toList()) {
+      line++;
+      read(written);
+    }
   }
 
   /** With single spaces, and without a comment at its end. */
@@ -107,7 +162,7 @@ final class MeaningsReader {
   }
 
   private static boolean isIdle(String text) {
-    return text.isEmpty() || text.startsWith("#") || text.equals("version 1");
+    return text.isEmpty() || text.startsWith("#") || text.equals(VERSION);
   }
 
   private void read(String written) throws IOException {
@@ -122,7 +177,7 @@ final class MeaningsReader {
     Meaning meaning = current;
     if (isIdle(text)) {
       return;
-    } else if (text.matches("version \\d+")) {
+    } else if (text.startsWith("version ") && text.matches("version \\d+")) {
       throw fault("this is " + text + " of the format, and this Paramine reads version 1");
     } else if (!spaced.startsWith(" ")) {
       header(text);
@@ -136,7 +191,9 @@ final class MeaningsReader {
         excluded.putIfAbsent(name.strip(), line);
       }
     } else {
-      wording(meaning, text.replaceFirst(" ?\\.$", ""));
+      wording(
+          meaning,
+          text.endsWith(".") ? text.substring(0, text.length() - 1).stripTrailing() : text);
     }
   }
 
@@ -202,13 +259,13 @@ final class MeaningsReader {
       }
     }
     String words = SLOT.matcher(text).replaceAll("");
-    if (words.matches(".*[\\[\\]\\\\].*") || words.codePoints().noneMatch(Character::isLetter)) {
+    if (BRACKET.matcher(words).find() || words.codePoints().noneMatch(Character::isLetter)) {
       throw fault("a wording has words, and no bracket or backslash outside its roles");
     } else if (meaning.part() == null && used.isEmpty()) {
       throw fault("the wording has none of the roles " + meaning.roles().keySet());
     }
     List<String> all = List.of("");
-    for (String word : text.split(" (?![^\\[]*])", -1)) {
+    for (String word : BETWEEN_WORDS.split(text, -1)) {
       List<String> choices = List.of(word.split("/", -1));
       if (choices.contains("")
           || (choices.size() > 1 && word.contains("["))

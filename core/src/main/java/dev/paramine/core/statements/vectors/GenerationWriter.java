@@ -4,38 +4,63 @@ import dev.paramine.core.analysis.text.Words;
 import dev.paramine.core.store.packs.IntLists;
 import dev.paramine.core.store.packs.PackWriter;
 import dev.paramine.core.store.packs.StringTable;
-import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.io.Closeable;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
  * Turns pruned counts into a vectors pack. A feature's weight is its count times ln(vectors /
  * vectors with the feature), and each vector is scaled to unit length. The pack's bytes do not
- * depend on the order in which words were added.
+ * depend on the order in which words were added. The counts wait on disk, so the heap holds only
+ * the vocabulary.
  */
-public final class GenerationWriter {
-  private final SortedMap<String, ContextCounts> byWord = new TreeMap<>();
+public final class GenerationWriter implements Closeable {
+  private final CountsFile waiting = new CountsFile();
+  private final SortedMap<String, CountsFile.Place> byWord = new TreeMap<>();
+  private final Int2IntOpenHashMap vectorsWith = new Int2IntOpenHashMap();
+  private int vectors;
 
-  /** Writes and opens the generation of the glosses and a few sentences, all in memory. */
+  /** One without any words yet. */
+  public GenerationWriter() throws IOException {}
+
+  /** Writes and opens the generation of the glosses and a few sentences. */
   public static ContextVectors learn(List<String> sentences, Path file) throws IOException {
     ContextCounter counter = new ContextCounter();
     sentences.forEach(sentence -> counter.add(Words.of(sentence), 1));
-    GenerationWriter generation = new GenerationWriter();
-    counter.drain(counts -> generation.add(Glosses.builtIn().addAndPrune(counts)));
-    Glosses.builtIn().complete(generation);
-    generation.write(file);
+    List<ContextCounts> learnt = new ArrayList<>();
+    counter.drain(learnt::add);
+    try (GenerationWriter generation = new GenerationWriter()) {
+      for (ContextCounts counts : learnt) {
+        generation.add(Glosses.builtIn().addAndPrune(counts));
+      }
+      Glosses.builtIn().complete(generation);
+      generation.write(file);
+    }
     return ContextVectors.open(file);
   }
 
-  /** Takes a word's pruned counts. */
-  public void add(ContextCounts pruned) {
-    byWord.put(pruned.word(), pruned);
+  /** Writes a pack that has no words. */
+  public static void writeEmpty(Path file) throws IOException {
+    try (GenerationWriter generation = new GenerationWriter()) {
+      generation.write(file);
+    }
+  }
+
+  /** Takes a word's pruned counts, once for each word. */
+  public void add(ContextCounts pruned) throws IOException {
+    byWord.put(pruned.word(), waiting.add(pruned));
+    vectors += pruned.size() > 0 ? 1 : 0;
+    for (int feature : pruned.features()) {
+      vectorsWith.addTo(feature, 1);
+    }
   }
 
   boolean has(String word) {
@@ -44,63 +69,65 @@ public final class GenerationWriter {
 
   /** Writes the pack and returns its fingerprint. */
   public String write(Path file) throws IOException {
-    byWord.values().removeIf(counts -> counts.size() == 0);
-    Int2DoubleOpenHashMap idf = inverseDocumentFrequencies();
-    List<String> words = new ArrayList<>();
-    List<int[]> features = new ArrayList<>();
+    double[] idf = new double[vectors + 1];
+    for (int with = 1; with <= vectors; with++) {
+      idf[with] = StrictMath.log((double) vectors / with);
+    }
     try (PackWriter pack = new PackWriter(file, ContextVectors.FORMAT)) {
       DataOutputStream logWeights = pack.section("log-weights");
-      for (ContextCounts counts : byWord.values()) {
-        int[] kept = writeLogWeights(counts, idf, logWeights);
-        if (kept.length > 0) {
-          words.add(counts.word());
-          features.add(kept);
+      for (Map.Entry<String, CountsFile.Place> word : byWord.entrySet()) {
+        writeLogWeights(waiting.read(word.getKey(), word.getValue()), idf, logWeights);
+      }
+      DataOutputStream features = pack.section("features");
+      List<String> words = new ArrayList<>();
+      int[] starts = new int[vectors + 1];
+      for (Map.Entry<String, CountsFile.Place> word : byWord.entrySet()) {
+        int kept = writeFeatures(waiting.read(word.getKey(), word.getValue()), features);
+        if (kept > 0) {
+          starts[words.size() + 1] = Math.addExact(starts[words.size()], kept);
+          words.add(word.getKey());
         }
       }
-      DataOutputStream allFeatures = pack.section("features");
-      int[] starts = new int[words.size() + 1];
-      for (int i = 0; i < words.size(); i++) {
-        starts[i + 1] = Math.addExact(starts[i], features.get(i).length);
-        for (int feature : features.get(i)) {
-          allFeatures.writeInt(feature);
-        }
-      }
-      IntLists.write(pack.section("starts"), List.of(starts));
+      IntLists.write(pack.section("starts"), List.of(Arrays.copyOf(starts, words.size() + 1)));
       StringTable.write(pack.section("words"), words);
       return pack.commit();
     }
   }
 
-  private Int2DoubleOpenHashMap inverseDocumentFrequencies() {
-    Int2DoubleOpenHashMap idf = new Int2DoubleOpenHashMap();
-    for (ContextCounts counts : byWord.values()) {
-      for (int feature : counts.features()) {
-        idf.addTo(feature, 1);
-      }
-    }
-    idf.int2DoubleEntrySet()
-        .fastForEach(
-            entry -> entry.setValue(StrictMath.log(byWord.size() / entry.getDoubleValue())));
-    return idf;
-  }
-
-  /** Writes logarithms, which Equation 1 only has to add, and returns their features. */
-  private static int[] writeLogWeights(
-      ContextCounts counts, Int2DoubleOpenHashMap idf, DataOutputStream out) throws IOException {
+  /** Writes logarithms, which Equation 1 only has to add. */
+  private void writeLogWeights(ContextCounts counts, double[] idf, DataOutputStream out)
+      throws IOException {
     double[] weights = new double[counts.size()];
     double squares = 0;
     for (int i = 0; i < weights.length; i++) {
-      weights[i] = counts.counts()[i] * idf.get(counts.features()[i]);
+      weights[i] = counts.counts()[i] * idf[vectorsWith.get(counts.features()[i])];
       squares += weights[i] * weights[i];
     }
-    int[] kept = new int[weights.length];
-    int size = 0;
     for (int i = 0; i < weights.length; i++) {
-      if (weights[i] > 0) {
-        kept[size++] = counts.features()[i];
+      if (hasWeight(counts, i)) {
         out.writeFloat((float) StrictMath.log(weights[i] / Math.sqrt(squares)));
       }
     }
-    return size == kept.length ? counts.features() : Arrays.copyOf(kept, size);
+  }
+
+  /** Returns how many it wrote. */
+  private int writeFeatures(ContextCounts counts, DataOutputStream out) throws IOException {
+    int kept = 0;
+    for (int i = 0; i < counts.size(); i++) {
+      if (hasWeight(counts, i)) {
+        out.writeInt(counts.features()[i]);
+        kept++;
+      }
+    }
+    return kept;
+  }
+
+  private boolean hasWeight(ContextCounts counts, int i) {
+    return counts.counts()[i] > 0 && vectorsWith.get(counts.features()[i]) < vectors;
+  }
+
+  @Override
+  public void close() throws IOException {
+    waiting.close();
   }
 }

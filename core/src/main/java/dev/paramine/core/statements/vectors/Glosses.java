@@ -76,7 +76,7 @@ public final class Glosses {
   }
 
   /** Gives a generation the words that only the glosses have. */
-  public void complete(GenerationWriter generation) {
+  public void complete(GenerationWriter generation) throws IOException {
     for (int i = 0; i < words.size(); i++) {
       if (!generation.has(words.get(i))) {
         generation.add(get(i).pruned());

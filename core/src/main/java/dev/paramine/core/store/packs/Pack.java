@@ -9,6 +9,8 @@ import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
+import java.net.URLConnection;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -19,6 +21,7 @@ import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.commons.io.IOUtils;
 
 /**
  * A pack whose kind, version and checksum have been checked. Thread-safe.
@@ -106,15 +109,25 @@ public final class Pack {
 
   /** The same for a pack with a file name of its own. */
   public static Pack builtIn(Class<?> owner, String name, PackFormat format) {
-    try (InputStream in = owner.getResourceAsStream(name)) {
-      if (in == null) {
-        throw new PackException("the built-in " + name + " is missing; build again with Maven");
-      }
-      ByteBuffer all = ByteBuffer.wrap(in.readAllBytes());
+    URL resource = owner.getResource(name);
+    if (resource == null) {
+      throw new PackException("the built-in " + name + " is missing; build again with Maven");
+    }
+    try {
+      ByteBuffer all = ByteBuffer.wrap(bytesOf(resource));
       Bytes slices = (start, length) -> all.slice((int) start, length);
       return new Pack("the built-in " + name, format, all.capacity(), slices, slices, false);
     } catch (IOException e) {
       throw new PackException("the built-in " + name + " cannot be read: " + e.getMessage(), e);
+    }
+  }
+
+  private static byte[] bytesOf(URL resource) throws IOException {
+    URLConnection connection = resource.openConnection();
+    // A cached jar would stay open after its job has ended.
+    connection.setUseCaches(false);
+    try (InputStream in = connection.getInputStream()) {
+      return IOUtils.toByteArray(in, connection.getContentLength());
     }
   }
 

@@ -26,10 +26,13 @@ class ContextVectorsTest {
   }
 
   private ContextVectors vectors(ContextCounts... words) throws IOException {
-    GenerationWriter writer = new GenerationWriter();
-    Stream.of(words).forEach(writer::add);
     Path file = folder.resolve(UUID.randomUUID() + ".pack");
-    writer.write(file);
+    try (GenerationWriter writer = new GenerationWriter()) {
+      for (ContextCounts word : words) {
+        writer.add(word);
+      }
+      writer.write(file);
+    }
     return ContextVectors.open(file);
   }
 
