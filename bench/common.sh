@@ -29,12 +29,22 @@ make_scratch() {
   trap 'rm -rf "$scratch"' EXIT
 }
 
-# Prints the median wall time of three runs of a command, in seconds.
-seconds() {
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log" >&2 && exit 1; }
+}
+
+# Prints the wall time of one run of a command, in seconds.
+once() {
   local TIMEFORMAT=%R
+  { time quietly "$@" 2>&3; } 3>&2 2>&1 | tr , .
+}
+
+# Prints the median of three.
+seconds() {
   for _ in 1 2 3; do
-    { time "$@" >"$scratch/log" 2>&1; } 2>&1 || { cat "$scratch/log" >&2 && exit 1; }
-  done | tr , . | sort -n | sed -n 2p
+    once "$@"
+  done | sort -n | sed -n 2p
 }
 
 # Takes a name and a time, and those of what it is measured against.

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.paramine.core.statements.vectors.GenerationWriter;
 import dev.paramine.core.store.packs.PackFormat;
 import dev.paramine.core.store.packs.PackWriter;
+import dev.paramine.job.results.ResultWriter;
 import dev.paramine.local.embedded.Interruption;
 import dev.paramine.local.results.ResultFolder;
-import dev.paramine.local.results.ResultWriter;
 import dev.paramine.schemas.ArticleParser;
 import dev.paramine.schemas.Json;
 import dev.paramine.schemas.Summary;
@@ -115,12 +115,8 @@ class ReplayTest {
       Files.delete(folder.resolve("rejected.jsonl"));
       assertThatThrownBy(
               () ->
-                  result.finish(
-                      ResultFolder.at(out),
-                      summary().options(),
-                      Map.of(),
-                      null,
-                      new Interruption()))
+                  ResultFolder.at(out)
+                      .put(result, summary().options(), Map.of(), null, new Interruption()))
           .isInstanceOf(IOException.class);
     }
     assertThat(summary().articles()).isOne();

@@ -1,6 +1,8 @@
 package dev.paramine.job;
 
+import dev.paramine.core.store.packs.Locations;
 import dev.paramine.core.store.packs.UriOpener;
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +11,11 @@ import org.apache.flink.core.fs.UnsupportedFileSystemSchemeException;
 
 /** Opens URIs through Flink's file systems, plugins included. Public for the service loader. */
 public final class FlinkFiles implements UriOpener {
+  /** A URI, or else a local path. */
+  public static Path path(String location) {
+    return Locations.isUri(location) ? new Path(location) : Path.fromLocalFile(new File(location));
+  }
+
   @Override
   public InputStream open(String uri) throws IOException {
     try {

@@ -40,7 +40,7 @@ public record GenerationFolder(String location) implements Serializable {
 
   /** Whether a generation's pack is there. */
   public boolean has(Generation generation) throws IOException {
-    var file = flinkPath(pack(generation).path());
+    var file = FlinkFiles.path(pack(generation).path());
     return file.getFileSystem().exists(file);
   }
 
@@ -61,7 +61,7 @@ public record GenerationFolder(String location) implements Serializable {
 
   /** Gives a {@link #draft} its name, under which it is only ever whole. */
   void store(Generation generation, Path written) throws IOException {
-    var target = flinkPath(pack(generation).path());
+    var target = FlinkFiles.path(pack(generation).path());
     FileSystem files = target.getFileSystem();
     if (files.exists(target)) {
       return;
@@ -85,8 +85,9 @@ public record GenerationFolder(String location) implements Serializable {
 
   /** Returns whether all others are gone: Windows refuses while a pack is still mapped. */
   boolean keepOnly(List<Generation> needed) throws IOException {
-    List<String> names = needed.stream().map(one -> flinkPath(pack(one).path()).getName()).toList();
-    var folder = flinkPath(location);
+    List<String> names =
+        needed.stream().map(one -> FlinkFiles.path(pack(one).path()).getName()).toList();
+    var folder = FlinkFiles.path(location);
     FileStatus[] files = folder.getFileSystem().listStatus(folder);
     boolean gone = true;
     for (FileStatus file : files == null ? new FileStatus[0] : files) {
@@ -96,11 +97,5 @@ public record GenerationFolder(String location) implements Serializable {
       }
     }
     return gone;
-  }
-
-  private static org.apache.flink.core.fs.Path flinkPath(String location) {
-    return Locations.isUri(location)
-        ? new org.apache.flink.core.fs.Path(location)
-        : org.apache.flink.core.fs.Path.fromLocalFile(Path.of(location).toFile());
   }
 }

@@ -19,10 +19,13 @@ import dev.paramine.schemas.Phrase;
 import dev.paramine.schemas.Sentence;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.typeinfo.TypeHint;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.configuration.BatchExecutionOptions;
 import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.ExecutionOptions;
 import org.apache.flink.configuration.PipelineOptions;
 import org.apache.flink.configuration.StateBackendOptions;
 import org.apache.flink.streaming.api.datastream.DataStream;
@@ -59,6 +62,19 @@ public record MiningGraph(
         .set(PipelineOptions.MAX_PARALLELISM, MAX_PARALLELISM)
         // Every record is immutable, so chained operators need no copies.
         .set(PipelineOptions.OBJECT_REUSE, true);
+  }
+
+  /**
+   * Settings under which the stages of a job with bounded input run one after another, and pass
+   * their records on through files. As many threads then work as there are subtasks, and only one
+   * stage at a time holds memory. The operators and their state are the same as in a stream.
+   */
+  public static Configuration stageByStage() {
+    return new Configuration()
+        .set(ExecutionOptions.RUNTIME_MODE, RuntimeExecutionMode.BATCH)
+        .set(ExecutionOptions.SORT_INPUTS, false)
+        .set(ExecutionOptions.USE_BATCH_STATE_BACKEND, false)
+        .set(BatchExecutionOptions.ADAPTIVE_AUTO_PARALLELISM_ENABLED, false);
   }
 
   /**

@@ -11,8 +11,8 @@ import dev.paramine.core.phrases.language.SentencePair;
 import dev.paramine.core.phrases.mined.Sightings;
 import dev.paramine.core.store.files.Scratch;
 import dev.paramine.job.options.Parallelism;
+import dev.paramine.job.results.ResultWriter;
 import dev.paramine.local.results.ResultFolder;
-import dev.paramine.local.results.ResultWriter;
 import dev.paramine.producers.pairs.PairReader;
 import dev.paramine.producers.pairs.RawPair;
 import dev.paramine.schemas.Rejection;
@@ -141,8 +141,8 @@ public final class AlignCommand implements Callable<Integer> {
         ResultWriter result = new ResultWriter(scratch.path())) {
       alignAll(file, aligner, rejected.andThen(result::rejection), new PhraseTable(result));
       Summary summary =
-          result.finish(
-              folder,
+          folder.put(
+              result,
               options,
               Map.of("aligner", aligner.fingerprint()),
               null,

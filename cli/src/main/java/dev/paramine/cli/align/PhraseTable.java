@@ -5,7 +5,7 @@ import dev.paramine.core.phrases.mined.Sighting;
 import dev.paramine.core.statements.templates.Count;
 import dev.paramine.core.statements.templates.TemplateText;
 import dev.paramine.core.store.state.Change;
-import dev.paramine.local.results.ResultWriter;
+import dev.paramine.job.results.ResultWriter;
 import dev.paramine.producers.pairs.RawPair;
 import dev.paramine.producers.pairs.RawSide;
 import dev.paramine.schemas.Ids;

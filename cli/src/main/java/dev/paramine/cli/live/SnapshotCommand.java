@@ -10,11 +10,11 @@ import dev.paramine.job.kafka.KafkaCluster;
 import dev.paramine.job.kafka.TopicNeed;
 import dev.paramine.job.kafka.TopicReader;
 import dev.paramine.job.options.KafkaFlags;
+import dev.paramine.job.results.ResultWriter;
 import dev.paramine.local.embedded.Interruption;
 import dev.paramine.local.live.Requests;
 import dev.paramine.local.live.ResultRecords;
 import dev.paramine.local.results.ResultFolder;
-import dev.paramine.local.results.ResultWriter;
 import dev.paramine.schemas.ClusteredTemplate;
 import dev.paramine.schemas.EventPair;
 import dev.paramine.schemas.Pair;
@@ -104,8 +104,8 @@ public final class SnapshotCommand implements Callable<Integer> {
           .sorted(Comparator.comparing(Rejection::where, ArticleRecords.BY_PLACE))
           .forEach(result::rejection);
       status.counts().forEach(result::add);
-      return result.finish(
-          folder, status.options(), status.fingerprints(), status.files(), interruption);
+      return folder.put(
+          result, status.options(), status.fingerprints(), status.files(), interruption);
     }
   }
 

@@ -15,11 +15,11 @@ import dev.paramine.core.store.files.Scratch;
 import dev.paramine.job.GenerationFolder;
 import dev.paramine.job.MiningGraph;
 import dev.paramine.job.options.MiningFlags;
+import dev.paramine.job.results.ResultWriter;
 import dev.paramine.local.embedded.EmbeddedFlink;
 import dev.paramine.local.embedded.Interruption;
 import dev.paramine.local.progress.Progress;
 import dev.paramine.local.results.ResultFolder;
-import dev.paramine.local.results.ResultWriter;
 import dev.paramine.schemas.Json;
 import dev.paramine.schemas.Summary;
 import dev.paramine.schemas.text.Decoding;
@@ -77,8 +77,8 @@ public final class ReplayCommand implements Callable<Integer> {
       MiningOptions used =
           resolved.options().withVectors(mine(resolved, scratch.path(), result, interruption));
       summary =
-          result.finish(
-              folder,
+          folder.put(
+              result,
               resolved.options().summary(),
               used.fingerprints(),
               resolved.options().files(),

@@ -12,13 +12,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.apache.flink.api.common.JobID;
-import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
-import org.apache.flink.configuration.BatchExecutionOptions;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.CoreOptions;
-import org.apache.flink.configuration.ExecutionOptions;
 import org.apache.flink.configuration.JobManagerOptions;
 import org.apache.flink.configuration.MemorySize;
 import org.apache.flink.configuration.NettyShuffleEnvironmentOptions;
@@ -61,21 +58,13 @@ public final class EmbeddedFlink implements AutoCloseable {
                 .build());
   }
 
-  /**
-   * Settings under which the stages of a job with bounded input run one after another, and pass
-   * their records on through files. As many threads then work as there are subtasks, and only one
-   * stage at a time holds memory. The operators and their state are the same as in a stream.
-   */
+  /** {@link MiningGraph#stageByStage}, with the few buffers that it needs. */
   public static Configuration stageByStage(int parallelism) {
     MemorySize network = segment(parallelism).multiply(512 + 16 * parallelism * (parallelism + 12));
-    return new Configuration()
+    return MiningGraph.stageByStage()
         .set(NettyShuffleEnvironmentOptions.NETWORK_SORT_SHUFFLE_MIN_BUFFERS, 16)
         .set(TaskManagerOptions.NETWORK_MEMORY_MIN, network)
-        .set(TaskManagerOptions.NETWORK_MEMORY_MAX, network)
-        .set(ExecutionOptions.RUNTIME_MODE, RuntimeExecutionMode.BATCH)
-        .set(ExecutionOptions.SORT_INPUTS, false)
-        .set(ExecutionOptions.USE_BATCH_STATE_BACKEND, false)
-        .set(BatchExecutionOptions.ADAPTIVE_AUTO_PARALLELISM_ENABLED, false);
+        .set(TaskManagerOptions.NETWORK_MEMORY_MAX, network);
   }
 
   private static MemorySize segment(int parallelism) {

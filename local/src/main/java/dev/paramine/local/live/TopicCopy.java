@@ -5,9 +5,9 @@ import dev.paramine.job.kafka.Connection;
 import dev.paramine.job.kafka.KafkaCluster;
 import dev.paramine.job.kafka.StatusRecords;
 import dev.paramine.job.kafka.TopicReader;
+import dev.paramine.job.results.ResultWriter;
 import dev.paramine.local.embedded.Interruption;
 import dev.paramine.local.results.ResultFolder;
-import dev.paramine.local.results.ResultWriter;
 import dev.paramine.schemas.ClusteredTemplate;
 import dev.paramine.schemas.Pair;
 import dev.paramine.schemas.Phrase;
@@ -72,12 +72,8 @@ public final class TopicCopy {
               records.parse(record, Phrase.class).ifPresent(result::phrase);
             }
           });
-      result.finish(
-          ResultFolder.at(folder),
-          status.options(),
-          status.fingerprints(),
-          status.files(),
-          new Interruption());
+      ResultFolder.at(folder)
+          .put(result, status.options(), status.fingerprints(), status.files(), new Interruption());
     }
     return ResultFiles.in(folder).named(connection.toString());
   }

@@ -7,15 +7,19 @@ import dev.paramine.core.store.files.Disk;
 import dev.paramine.core.store.files.Draft;
 import dev.paramine.core.store.files.Leftovers;
 import dev.paramine.core.store.files.Scratch;
+import dev.paramine.job.results.ResultWriter;
 import dev.paramine.local.embedded.Interruption;
+import dev.paramine.schemas.MinedWith;
 import dev.paramine.schemas.Pair;
 import dev.paramine.schemas.Summary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The place where a result goes. It holds the earlier result until the new one is complete. */
 public final class ResultFolder {
@@ -108,6 +112,21 @@ public final class ResultFolder {
     if (version.get() > Summary.VERSION) {
       throw refusal("holds the result of a newer Paramine; choose another --out");
     }
+  }
+
+  /** Puts a result in place. */
+  public Summary put(
+      ResultWriter result,
+      Summary.Options options,
+      Map<String, String> fingerprints,
+      @Nullable MinedWith files,
+      Interruption interruption)
+      throws IOException {
+    result.close();
+    if (options.events()) {
+      checkRoomForEvents();
+    }
+    return replace(folder -> result.write(folder, options, fingerprints, files), interruption);
   }
 
   /**

@@ -1,11 +1,12 @@
-package dev.paramine.local.results;
+package dev.paramine.job.results;
+
+import static java.util.Objects.requireNonNull;
 
 import dev.paramine.core.results.ResultFiles;
 import dev.paramine.core.statements.templates.Count;
 import dev.paramine.core.store.files.Disk;
 import dev.paramine.core.store.state.Change;
 import dev.paramine.job.Tally;
-import dev.paramine.local.embedded.Interruption;
 import dev.paramine.schemas.ClusteredTemplate;
 import dev.paramine.schemas.EventPair;
 import dev.paramine.schemas.Json;
@@ -21,21 +22,28 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a job's output in a scratch folder, and at the end writes the result. Thread-safe. */
 public final class ResultWriter implements Closeable {
-  private final Spool sentences;
-  private final Spool templates;
-  private final Spool pairs;
-  private final Spool phrases;
-  private final Spool events;
+  private static final List<String> SORTED =
+      List.of(
+          ResultFiles.SENTENCES,
+          ResultFiles.TEMPLATES,
+          ResultFiles.PAIRS,
+          ResultFiles.PHRASES,
+          ResultFiles.EVENTS);
+
+  private final Map<String, Spool> spools = new HashMap<>();
   private final Path rejectedFile;
   private final Writer rejected;
   private final Map<String, Long> counts = new ConcurrentHashMap<>();
@@ -44,28 +52,29 @@ public final class ResultWriter implements Closeable {
 
   /** Keeps what it is given under {@code scratch}. */
   public ResultWriter(Path scratch) throws IOException {
-    sentences = new Spool(scratch.resolve("sentences"));
-    templates = new Spool(scratch.resolve("templates"));
-    pairs = new Spool(scratch.resolve("pairs"));
-    phrases = new Spool(scratch.resolve("phrases"));
-    events = new Spool(scratch.resolve("events"));
+    SORTED.forEach(file -> spools.put(file, new Spool(scratch.resolve(file))));
     rejectedFile = scratch.resolve(ResultFiles.REJECTED);
     rejected = Disk.writer(rejectedFile);
   }
 
+  /** Takes a change to any file. */
+  public void line(Line line) {
+    requireNonNull(spools.get(line.file())).append(line.id(), line.json());
+  }
+
   /** Takes a change to a sentence. */
   public void sentence(Change<Sentence> change) {
-    sentences.add(change);
+    line(Line.of(ResultFiles.SENTENCES, change));
   }
 
   /** Takes a change to a clustered template. */
   public void template(Change<ClusteredTemplate> change) {
-    templates.add(change);
+    line(Line.of(ResultFiles.TEMPLATES, change));
   }
 
   /** Takes a change to a pair. */
   public void pair(Change<Pair> change) {
-    pairs.add(change);
+    line(Line.of(ResultFiles.PAIRS, change));
     pairChanges.incrementAndGet();
   }
 
@@ -76,12 +85,12 @@ public final class ResultWriter implements Closeable {
 
   /** Takes a change to a phrase pair. */
   public void phrase(Change<Phrase> change) {
-    phrases.add(change);
+    line(Line.of(ResultFiles.PHRASES, change));
   }
 
   /** Takes a change to a pair of headlines. */
   public void event(Change<EventPair> change) {
-    events.add(change);
+    line(Line.of(ResultFiles.EVENTS, change));
   }
 
   /** Takes a change to a count. */
@@ -109,31 +118,18 @@ public final class ResultWriter implements Closeable {
     return counts.getOrDefault(count.key(), 0L);
   }
 
-  /** Puts the result in place. */
-  public Summary finish(
-      ResultFolder out,
-      Summary.Options options,
-      Map<String, String> fingerprints,
-      @Nullable MinedWith files,
-      Interruption interruption)
-      throws IOException {
-    close();
-    if (options.events()) {
-      out.checkRoomForEvents();
-    }
-    return out.replace(folder -> write(folder, options, fingerprints, files), interruption);
-  }
-
-  private Summary write(
+  /** Writes the result into an empty folder. It takes nothing more. */
+  public Summary write(
       Path folder,
       Summary.Options options,
       Map<String, String> fingerprints,
       @Nullable MinedWith files)
       throws IOException {
-    long sentenceLines = sentences.fold(folder.resolve(ResultFiles.SENTENCES));
-    long templateLines = templates.fold(folder.resolve(ResultFiles.TEMPLATES));
-    long pairLines = pairs.fold(folder.resolve(ResultFiles.PAIRS));
-    long phraseLines = phrases.fold(folder.resolve(ResultFiles.PHRASES));
+    close();
+    long sentenceLines = fold(ResultFiles.SENTENCES, folder);
+    long templateLines = fold(ResultFiles.TEMPLATES, folder);
+    long pairLines = fold(ResultFiles.PAIRS, folder);
+    long phraseLines = fold(ResultFiles.PHRASES, folder);
     Files.copy(rejectedFile, folder.resolve(ResultFiles.REJECTED));
     Set<String> clusters = new HashSet<>();
     ResultFiles.forEach(
@@ -162,21 +158,21 @@ public final class ResultWriter implements Closeable {
     return summary;
   }
 
+  private long fold(String file, Path folder) throws IOException {
+    return requireNonNull(spools.get(file)).fold(folder.resolve(file));
+  }
+
   private Summary.Events writeEvents(Path folder) throws IOException {
     return new Summary.Events(
         count(Count.HEADLINES),
-        events.fold(folder.resolve(ResultFiles.EVENTS)),
+        fold(ResultFiles.EVENTS, folder),
         Count.NO_HEADLINE.stream().collect(Collectors.toMap(Count::key, this::count)));
   }
 
   @Override
   public void close() throws IOException {
-    try (sentences;
-        templates;
-        pairs;
-        phrases;
-        events) {
-      rejected.close();
+    try (rejected) {
+      IOUtils.close(spools.values().toArray(Spool[]::new));
     }
   }
 }

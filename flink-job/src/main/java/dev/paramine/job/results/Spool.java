@@ -1,8 +1,6 @@
-package dev.paramine.local.results;
+package dev.paramine.job.results;
 
 import dev.paramine.core.store.files.Disk;
-import dev.paramine.core.store.state.Change;
-import dev.paramine.schemas.Json;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -29,12 +27,8 @@ final class Spool implements Closeable {
     this.prefix = prefix;
   }
 
-  void add(Change<? extends Record> change) {
-    append(change.id(), change.value() == null ? "" : Json.write(change.value()));
-  }
-
   /** An empty JSON text retracts the id. */
-  private synchronized void append(String id, String json) {
+  synchronized void append(String id, String json) {
     int number = Integer.parseInt(id, 0, 2, 16) * BUCKETS / 256;
     try {
       Writer bucket = buckets.get(number);
