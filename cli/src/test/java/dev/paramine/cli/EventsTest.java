@@ -20,9 +20,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -181,6 +183,20 @@ class EventsTest {
     assertThat(out.resolve("events.jsonl")).hasContent("mine");
   }
 
+  private static void assertExpireNamesLostHeadlines(Deployment live) throws Exception {
+    Set<String> bare = new HashSet<>();
+    ResultFiles files = ResultFiles.in(result);
+    files.forEachEvent(pair -> bare.addAll(List.of(pair.a().article(), pair.b().article())));
+    files.forEachSentence(sentence -> bare.remove(sentence.article()));
+    assertThat(bare).as("articles with a headline in the result, and no sentence").isNotEmpty();
+
+    live.expireArticles();
+    Run expired = Run.of(live.command("expire", "--before", "2030-01-01", "--dry-run"));
+    assertThat(expired.status()).isEqualTo(3);
+    assertThat(expired.err())
+        .contains(bare.stream().map(id -> id + ": stays in the result").toList());
+  }
+
   @Test
   void liveEqualsReplayAfterDeletionsAndAKill() throws Exception {
     try (EmbeddedBroker broker = new EmbeddedBroker(folder.resolve("kafka"), 0, Map.of())) {
@@ -210,6 +226,7 @@ class EventsTest {
                 assertThat(requireNonNull(served.get("events?q=surgeon").get("total")).asInt())
                     .isOne());
       }
+      assertExpireNamesLostHeadlines(plain);
 
       Object[] without = live.command("run", "--data", folder.resolve("data"), "--parallelism", 1);
       try (JobProcess job = new JobProcess(true, folder.resolve("log"), without)) {

@@ -61,8 +61,7 @@ public record Stages(MiningOptions options) {
     return new TemplateAligner(
         options.openAligner(),
         options.profile() == Profile.PAPER ? Combination.PAPER : Combination.DEFAULT,
-        StandIns::forEncoder,
-        options.events() && options.profile() == Profile.DEFAULT);
+        StandIns::forEncoder);
   }
 
   /** How candidates are proposed. */

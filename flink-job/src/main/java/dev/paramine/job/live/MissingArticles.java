@@ -30,9 +30,16 @@ public final class MissingArticles {
         PLACE + id, "the result rests on it, but neither the topic nor the job's state has it", id);
   }
 
-  /** The ids of all articles that the published result rests on. */
-  public static Set<String> inResult(Connection connection) {
-    return new Published.InTopics(connection).articles();
+  /** The ids of the articles that have a sentence in the published result. */
+  public static Set<String> withSentences(Connection connection) {
+    return new Published.InTopics(connection).withSentences();
+  }
+
+  /** Those that have a headline there, if the job's last status says that it mines events. */
+  public static Set<String> withHeadlines(Connection connection) {
+    return StatusRecords.latest(connection).filter(status -> status.options().events()).isPresent()
+        ? new Published.InTopics(connection).withHeadlines()
+        : Set.of();
   }
 
   /** What an {@link Status#INCOMPLETE} status means, with the first few ids, and what to do. */

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** What this job and those before it have committed. */
 interface Published extends Serializable {
@@ -38,6 +39,14 @@ interface Published extends Serializable {
 
     @Override
     public Set<String> articles() {
+      Set<String> all = withSentences();
+      if (connection.topics().hasEvents()) {
+        all.addAll(withHeadlines());
+      }
+      return all;
+    }
+
+    Set<String> withSentences() {
       // By 64 bits of a hash, and with one copy of each id: about 20 bytes a sentence.
       Long2ObjectMap<String> articles = new Long2ObjectOpenHashMap<>();
       Map<String, String> ids = new HashMap<>();
@@ -59,15 +68,10 @@ interface Published extends Serializable {
               }
             });
       }
-      Set<String> all = new HashSet<>(articles.values());
-      if (connection.topics().hasEvents()) {
-        headlines().values().forEach(all::addAll);
-      }
-      return all;
+      return new HashSet<>(articles.values());
     }
 
-    /** The articles of each pair of headlines. */
-    private Map<ByteBuffer, List<String>> headlines() {
+    Set<String> withHeadlines() {
       Map<ByteBuffer, List<String>> pairs = new HashMap<>();
       try (TopicReader reader =
           new TopicReader(connection, List.of(connection.topics().events()))) {
@@ -86,7 +90,7 @@ interface Published extends Serializable {
               }
             });
       }
-      return pairs;
+      return pairs.values().stream().flatMap(List::stream).collect(Collectors.toSet());
     }
   }
 }

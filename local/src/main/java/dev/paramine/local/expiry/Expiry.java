@@ -7,8 +7,10 @@ import dev.paramine.job.live.MissingArticles;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.TransactionalIdAuthorizationException;
@@ -97,8 +99,14 @@ public final class Expiry {
 
   /** Asked before the articles are read, so that none of these is merely too new to be seen. */
   private Set<String> inResult() {
+    Set<String> all = new HashSet<>(ifVisible(MissingArticles::withSentences));
+    all.addAll(ifVisible(MissingArticles::withHeadlines));
+    return all;
+  }
+
+  private Set<String> ifVisible(Function<Connection, Set<String>> articles) {
     try {
-      return MissingArticles.inResult(connection);
+      return articles.apply(connection);
     } catch (AuthorizationException | UnknownTopicOrPartitionException noResultToSee) {
       return Set.of();
     }

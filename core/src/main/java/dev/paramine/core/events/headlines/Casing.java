@@ -1,5 +1,7 @@
 package dev.paramine.core.events.headlines;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.paramine.core.analysis.text.Words;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
 import dev.paramine.core.knowledge.taxonomy.Sense;
@@ -11,25 +13,45 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a title the capitals of a sentence, so that they mark its names. */
 public final class Casing {
   private static final Pattern WORD =
       Pattern.compile("(?<![\\p{L}\\p{N}.])\\p{L}{2,}+|(?<= )A(?= )");
 
-  /** How each word is spelt within a sentence, by its lower case. */
-  private final Map<String, String> spellings = new HashMap<>();
+  private static final int CACHED = 4_000;
+
+  /** For a text, how it spells each word within a sentence, by its lower case. */
+  private static final LoadingCache<String, Map<String, String>> SPELLINGS =
+      Caffeine.newBuilder().executor(Runnable::run).maximumSize(CACHED).build(Casing::spellings);
+
+  private final List<String> texts;
 
   /** Learns from the texts about one event. The earlier ones count for more. */
   public Casing(List<String> texts) {
+    this.texts = texts;
+  }
+
+  private static Map<String, String> spellings(String text) {
+    Map<String, String> spellings = new HashMap<>();
+    if (!Titles.isCapitalized(text)) {
+      WORD.matcher(text)
+          .results()
+          .filter(word -> !opens(text, word) && !isShouted(word.group()))
+          .forEach(word -> spellings.putIfAbsent(lower(word.group()), word.group()));
+    }
+    return spellings;
+  }
+
+  private @Nullable String known(String lower) {
     for (String text : texts) {
-      if (!Titles.isCapitalized(text)) {
-        WORD.matcher(text)
-            .results()
-            .filter(word -> !opens(text, word) && !isShouted(word.group()))
-            .forEach(word -> spellings.putIfAbsent(lower(word.group()), word.group()));
+      String spelling = SPELLINGS.get(text).get(lower);
+      if (spelling != null) {
+        return spelling;
       }
     }
+    return null;
   }
 
   /** The title with small letters for its ordinary words. */
@@ -51,7 +73,7 @@ public final class Casing {
     if (word.length() > 1 && !isShouted(word) && !word.substring(1).equals(lower.substring(1))) {
       return word;
     }
-    String known = spellings.get(lower);
+    String known = known(lower);
     if (Words.isFunctionWord(lower) && !word.equals(known)) {
       return lower;
     } else if (known != null) {

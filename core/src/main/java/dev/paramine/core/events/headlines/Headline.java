@@ -5,7 +5,6 @@ import dev.paramine.core.statements.templates.Count;
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.PublicationDates;
 import java.time.Instant;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -47,11 +46,11 @@ public record Headline(String article, String title, String lead, String source,
     String written = Objects.requireNonNull(article.title());
     String title = Titles.bare(written, source);
     String text = article.text().substring(0, Math.min(article.text().length(), 3 * LONGEST));
-    List<List<String>> titles = List.of(Keywords.words(written), Keywords.words(title));
     String lead =
         splitter.split(text).stream()
             .limit(2)
-            .filter(sentence -> !titles.contains(Keywords.words(sentence)))
+            .filter(sentence -> !Keywords.haveSameWords(sentence, written))
+            .filter(sentence -> !Keywords.haveSameWords(sentence, title))
             .findFirst()
             .filter(sentence -> sentence.length() <= LONGEST)
             .filter(sentence -> !written.contains(sentence))

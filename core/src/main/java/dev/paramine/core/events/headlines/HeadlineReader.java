@@ -1,5 +1,7 @@
 package dev.paramine.core.events.headlines;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.paramine.core.analysis.entities.Mention;
 import dev.paramine.core.analysis.entities.NameFinder;
 import dev.paramine.core.analysis.entities.Names;
@@ -19,10 +21,16 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads two headlines as templates in which one name has one slot. For one thread. */
 public final class HeadlineReader {
+  private static final int CACHED = 2_000;
+  private static final int SLOT_NUMBERS = 89;
+  private static final Cache<Text, TaggedSentence> TAGGED =
+      Caffeine.newBuilder().executor(Runnable::run).maximumSize(CACHED).build();
+
   private final Tagger tagger = new Tagger();
   private final NameFinder finder;
   private final Templatizer.Guesser guesser;
@@ -53,8 +61,7 @@ public final class HeadlineReader {
   public List<Read> read(List<String> texts, Predicate<String> isTitle) {
     List<TaggedSentence> tagged =
         texts.stream()
-            .map(text -> isTitle.test(text) ? HeadlineGrammar.sentence(text) : text)
-            .map(text -> new TaggedSentence(text, tagger.tag(text), ValueScanner.scan(text)))
+            .map(text -> TAGGED.get(new Text(text, isTitle.test(text)), this::tag))
             .toList();
     Names names = finder.find("", tagged);
     UnaryOperator<String> types = guesser.guess(names.cues());
@@ -83,6 +90,13 @@ public final class HeadlineReader {
     return both;
   }
 
+  private TaggedSentence tag(Text given) {
+    String text = given.isTitle ? HeadlineGrammar.sentence(given.text) : given.text;
+    return new TaggedSentence(text, tagger.tag(text), ValueScanner.scan(text));
+  }
+
+  private record Text(String text, boolean isTitle) {}
+
   private record Filler(List<String> stems, String slot, int side) {}
 
   /** "Ann Lee" in one headline is "Lee" or "Mayor Lee" in the other, but not in the same. */
@@ -100,8 +114,22 @@ public final class HeadlineReader {
                             filler.stems.containsAll(stems) || stems.containsAll(filler.stems)))
             .map(Filler::slot)
             .findFirst()
-            .orElse(type + " " + (seen.size() + 1));
+            .orElseGet(() -> newSlot(text, type, seen));
     seen.add(new Filler(stems, slot, side));
     return slot;
+  }
+
+  /**
+   * Its number comes from its last word and not from its place. So a headline gives the same
+   * template in most of its pairs, and the phrasebook parses that once.
+   */
+  private static String newSlot(String text, String type, List<Filler> seen) {
+    int first =
+        1 + Math.floorMod(text.substring(text.lastIndexOf(' ') + 1).hashCode(), SLOT_NUMBERS);
+    return IntStream.iterate(first, number -> number + 1)
+        .mapToObj(number -> type + " " + number)
+        .filter(slot -> seen.stream().noneMatch(filler -> filler.slot.equals(slot)))
+        .findFirst()
+        .orElseThrow();
   }
 }

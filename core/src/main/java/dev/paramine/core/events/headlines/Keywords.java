@@ -7,13 +7,14 @@ import dev.paramine.core.knowledge.encoder.WordVectors;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
 import dev.paramine.core.knowledge.lexicon.PartOfSpeech;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -31,6 +32,7 @@ public final class Keywords {
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
   private static final Pattern ENDING = Pattern.compile("(?<=\\p{L}{3})(ing|ed|ees?|es|e|s|x)$");
   private static final Set<String> FRENCH = Titles.WORDS.get("french");
+  private static final Set<String> INITIALS = Titles.WORDS.get("initials");
   private static final LoadingCache<String, Keyword> KNOWN =
       Caffeine.newBuilder().executor(Runnable::run).maximumSize(CACHED_WORDS).build(Keywords::read);
 
@@ -48,33 +50,67 @@ public final class Keywords {
 
   private Keywords(List<Keyword> all) {
     this.all = all;
-    hashes = all.stream().mapToInt(keyword -> keyword.stem.hashCode()).toArray();
-    squaredNorm = all.stream().mapToLong(keyword -> (long) keyword.weight * keyword.weight).sum();
+    hashes = new int[all.size()];
+    long sum = 0;
+    for (int at = 0; at < hashes.length; at++) {
+      Keyword keyword = all.get(at);
+      hashes[at] = keyword.stem.hashCode();
+      sum += (long) keyword.weight * keyword.weight;
+    }
+    squaredNorm = sum;
   }
 
   /** Those of a text, each stem once. */
   public static Keywords of(String text) {
+    return of(scan(text));
+  }
+
+  /** Those among some words, each stem once. */
+  public static Keywords of(List<Keyword> words) {
     Map<Integer, Keyword> found = new TreeMap<>();
-    WORD.matcher(text)
-        .results()
-        .map(word -> KNOWN.get(word.group()))
-        .filter(keyword -> !keyword.stem.isEmpty())
-        .forEach(keyword -> found.putIfAbsent(keyword.stem.hashCode(), keyword));
+    for (Keyword word : words) {
+      if (!word.stem.isEmpty()) {
+        found.putIfAbsent(word.stem.hashCode(), word);
+      }
+    }
     return new Keywords(List.copyOf(found.values()));
   }
 
-  /** All the words of a text, in lower case: what its copies have in common. */
-  public static List<String> words(String text) {
-    return WORD.matcher(text).results().map(MatchResult::group).map(Keywords::plain).toList();
+  /** All the words of a text, with those that are no keywords. */
+  public static List<Keyword> scan(String text) {
+    List<Keyword> words = new ArrayList<>();
+    for (Matcher word = WORD.matcher(text); word.find(); ) {
+      words.add(KNOWN.get(word.group()));
+    }
+    return words;
+  }
+
+  /** Whether two texts have the same words, in any case and with any marks. */
+  static boolean haveSameWords(String one, String other) {
+    Matcher own = WORD.matcher(one);
+    Matcher theirs = WORD.matcher(other);
+    while (own.find()) {
+      if (!theirs.find() || !plain(own.group()).equals(plain(theirs.group()))) {
+        return false;
+      }
+    }
+    return !theirs.find();
   }
 
   /** The stems of a text's keywords, as they stand in it. */
   public static List<String> stems(String text) {
-    return WORD.matcher(text)
-        .results()
-        .map(word -> stem(word.group()))
-        .filter(stem -> !stem.isEmpty())
-        .toList();
+    return stems(scan(text));
+  }
+
+  /** The stems of the keywords among some words. */
+  public static List<String> stems(List<Keyword> words) {
+    List<String> stems = new ArrayList<>(words.size());
+    for (Keyword word : words) {
+      if (!word.stem.isEmpty()) {
+        stems.add(word.stem);
+      }
+    }
+    return stems;
   }
 
   /** What a word's forms have in common; empty for a function word. */
@@ -89,12 +125,13 @@ public final class Keywords {
 
   private static Keyword read(String written) {
     String word = plain(written);
-    boolean initials = written.length() > 1 && written.replace(".", "").matches("US|UN|WHO|LA");
+    boolean initials = INITIALS.contains(written.replace(".", ""));
     boolean number = Character.isDigit(word.charAt(0));
     if (!initials
         && !number
         && (word.length() < 2
-            || word.matches(".*['’]t")
+            || word.endsWith("'t")
+            || word.endsWith("’t")
             || Words.isFunctionWord(word)
             || FRENCH.contains(word))) {
       return new Keyword(word, "", 0);

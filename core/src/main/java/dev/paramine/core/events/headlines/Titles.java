@@ -16,18 +16,23 @@ final class Titles {
   private static final int FEWEST_WORDS = 3;
   private static final int LONGEST_NAME = 5;
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
+
+  /** Every label has one of these, and most titles have none. */
+  private static final Pattern MARK = Pattern.compile("[\\[(:|•·»]| \\p{Pd}|\\d ?-");
+
   private static final Pattern PREFIX =
       Pattern.compile(
           "(?:\\[([^]]+)]|\\(([^)]+)\\)|(\\p{Lu}+) ?\\d ?-|(.+?)(?::| [|\\p{Pd}]{1,2}) ) ?(.+)");
   private static final Pattern SUFFIX =
       Pattern.compile("(.+)(?:( [|•·»]| \\p{Pd}{1,2}|:) (.+)| [(\\[]\\+?([^()\\[\\]]+)[)\\]])");
+  private static final Pattern BEFORE_WORD = Pattern.compile("[ \"“‘(]+");
   private static final Pattern HOST = Pattern.compile("\\w\\.(?:com|org|net|co\\.\\w\\w)\\b");
 
   private Titles() {}
 
   static String bare(String written, String source) {
     String title = SPACE.matcher(written).replaceAll(" ").strip();
-    for (String before = ""; !before.equals(title); ) {
+    for (String before = ""; !before.equals(title) && MARK.matcher(title).find(); ) {
       before = title;
       title = withoutPrefix(withoutSuffix(title, source), source);
     }
@@ -85,7 +90,7 @@ final class Titles {
   static boolean isCapitalized(String text) {
     int upper = 0;
     int lower = 0;
-    for (String word : text.split("[ \"“‘(]+", -1)) {
+    for (String word : BEFORE_WORD.split(text, -1)) {
       if (!word.isEmpty() && !Words.isFunctionWord(word.toLowerCase(Locale.ROOT))) {
         upper += Character.isUpperCase(word.charAt(0)) ? 1 : 0;
         lower += Character.isLowerCase(word.charAt(0)) ? 1 : 0;

@@ -22,7 +22,6 @@ import dev.paramine.schemas.Phrase.Context;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +42,7 @@ final class Passages {
   final SentencePair pair;
   private final Supplier<List<Read>> reader;
   private @Nullable List<Read> parsed;
-
-  /** A text with the capitals of a sentence, its tokens, and the stems of its keywords. */
-  record Passage(String text, Side side, Listed listed, Set<String> stems) {}
+  private @Nullable Contrasts contrasts;
 
   /** A phrase pair, and what stands around it in both. */
   record Learnt(Rewording rewording, List<Context> contexts) {}
@@ -55,7 +52,7 @@ final class Passages {
     this.a = a;
     this.b = b;
     this.reader = reader;
-    pair = new SentencePair(a.side, b.side);
+    pair = new SentencePair(a.side(), b.side());
   }
 
   Optional<Learnt> learn(Alignment.PhrasePair aligned) {
@@ -70,8 +67,7 @@ final class Passages {
       score = VOUCHED;
     }
     boolean sole = isAllThatDiffers(one, a, b) && isAllThatDiffers(other, b, a);
-    if ((score < LEAST_SCORE && !sole)
-        || new Contrasts(Matching.of(pair, Thesaurus.english())).differ(span)) {
+    if ((score < LEAST_SCORE && !sole) || contrasts().differ(span)) {
       return Optional.empty();
     }
     parsed = parsed == null ? reader.get() : parsed;
@@ -85,6 +81,13 @@ final class Passages {
             new Learnt(
                 new Rewording(written(one), written(other), aligned.kind().toString(), score),
                 contexts));
+  }
+
+  private Contrasts contrasts() {
+    if (contrasts == null) {
+      contrasts = new Contrasts(Matching.of(pair, Thesaurus.english()));
+    }
+    return contrasts;
   }
 
   /** Without shared or idle words at its edges, and with the particle of its verb. */
@@ -126,13 +129,13 @@ final class Passages {
     return phrase.size() <= LONGEST
         && phrase.get(0).content()
         && !stems.isEmpty()
-        && Collections.disjoint(stems, other.stems)
+        && Collections.disjoint(stems, other.stems())
         && words.chars().allMatch(c -> Character.isLetter(c) || c == ' ' || c == '-')
         && !WORDS.get("light").contains(Inflections.base(words))
         && phrase.stream().noneMatch(unit -> WORDS.get("never learnt").contains(unit.stem()))
         && !words.contains(" -")
-        && !own.text.contains("-" + words)
-        && !own.text.contains(words + "-");
+        && !own.text().contains("-" + words)
+        && !own.text().contains(words + "-");
   }
 
   /** "Dies" answers "death" and "dead" in a headline, but cannot be put in their place. */
@@ -155,7 +158,8 @@ final class Passages {
 
   private static boolean isAllThatDiffers(List<Unit> phrase, Passage own, Passage other) {
     List<String> stems = Keywords.stems(text(phrase));
-    return own.stems.stream().allMatch(stem -> stems.contains(stem) || other.stems.contains(stem));
+    return own.stems().stream()
+        .allMatch(stem -> stems.contains(stem) || other.stems().contains(stem));
   }
 
   private static boolean isInASlot(List<Unit> phrase, Read read) {

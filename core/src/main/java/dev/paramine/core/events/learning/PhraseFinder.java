@@ -3,22 +3,18 @@ package dev.paramine.core.events.learning;
 import dev.paramine.core.events.headlines.Headline;
 import dev.paramine.core.events.headlines.HeadlineReader;
 import dev.paramine.core.events.headlines.Keywords;
-import dev.paramine.core.events.learning.Passages.Passage;
 import dev.paramine.core.events.pairing.HeadlineJudge.Agreement;
 import dev.paramine.core.knowledge.words.Inflections;
 import dev.paramine.core.phrases.Alignment;
-import dev.paramine.core.phrases.language.Language;
 import dev.paramine.core.phrases.language.SentencePair;
-import dev.paramine.core.phrases.language.Side;
 import dev.paramine.schemas.EventPair.Rewording;
 import dev.paramine.schemas.Phrase;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Finds the phrases that stand for each other in the titles and leads of a pair of headlines. */
 final class PhraseFinder {
@@ -76,19 +72,8 @@ final class PhraseFinder {
     return List.copyOf(found.values());
   }
 
-  /** Those that are within the aligner's limits. */
   private static List<Passage> passages(String title, String lead) {
-    List<Passage> all = new ArrayList<>();
-    for (String text : List.of(title, lead)) {
-      Optional.of(Language.ENGLISH.tokenize(text))
-          .filter(tokens -> Side.problemWith(tokens) == null)
-          .map(tokens -> Side.of(Language.ENGLISH, tokens))
-          .ifPresent(
-              side ->
-                  all.add(
-                      new Passage(text, side, new Listed(side), Set.copyOf(Keywords.stems(text)))));
-    }
-    return all;
+    return Stream.of(title, lead).flatMap(text -> Passage.of(text).stream()).toList();
   }
 
   /** A key depends on the phrases alone, so that one line of the result never comes from two. */

@@ -98,7 +98,7 @@ final class Conflicts {
   }
 
   private static boolean has(Set<String> words, String list) {
-    return !Collections.disjoint(words, WORDS.get(list));
+    return !Collections.disjoint(WORDS.get(list), words);
   }
 
   /** "A beat B" is "B lost to A", and "not easy" is "hard". */

@@ -48,7 +48,7 @@ public final class HeadlineJudge {
     Entry first = Entry.of(pair.a());
     Entry second = Entry.of(pair.b());
     Signs signs = new Signs(first, second);
-    if (signs.score() < leastScore - WORTH_PARSING) {
+    if (!signs.reach(leastScore - WORTH_PARSING)) {
       return Optional.empty();
     }
     List<Read> both = reader.read(pair.a(), pair.b());

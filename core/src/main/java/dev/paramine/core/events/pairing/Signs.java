@@ -34,21 +34,13 @@ final class Signs {
   private final Entry a;
   private final Entry b;
 
-  /** Those that need no parse. */
+  /** Those that are quick to measure. */
   Signs(Entry a, Entry b) {
     this.a = a;
     this.b = b;
     put(Sign.BIAS, 1);
     put(Sign.LIKENESS, a.all().cosine(b.all()));
-    put(
-        Sign.MOST_ANSWERED,
-        Math.max(answered(a.title(), b.title()), answered(b.title(), a.title())));
-    double ahead = answered(a.title(), b.all());
-    double back = answered(b.title(), a.all());
-    put(Sign.MOST_TOLD, Math.max(ahead, back));
-    put(Sign.LEAST_TOLD, Math.min(ahead, back));
     put(Sign.OTHER_NUMBERS, hasOwnNumber(a, b) && hasOwnNumber(b, a) ? 1 : 0);
-    put(Sign.ALTERNATIVES, haveAlternatives() ? 1 : 0);
     put(Sign.COMMENT, (double) Stream.of(a, b).filter(Signs::comments).count());
     put(Sign.ONE_GAP, !has(Sign.COMMENT) && haveOneGap() ? 1 : 0);
     put(
@@ -57,6 +49,25 @@ final class Signs {
     put(
         Sign.APART,
         Math.abs(b.headline().published() - a.headline().published()) / (double) Newsday.WINDOW);
+  }
+
+  /**
+   * Adds the others that need no parse, unless the score falls below this on the way. A word counts
+   * as answered until it has been looked at, so the score only falls, and most pairs end early.
+   */
+  boolean reach(double least) {
+    Cover ahead = new Cover(a, b);
+    Cover back = new Cover(b, a);
+    do {
+      put(Sign.MOST_ANSWERED, Math.max(ahead.byTitle(), back.byTitle()));
+      put(Sign.MOST_TOLD, Math.max(ahead.byArticle(), back.byArticle()));
+      put(Sign.LEAST_TOLD, Math.min(ahead.byArticle(), back.byArticle()));
+      if (score() < least) {
+        return false;
+      }
+    } while (Cover.advance(ahead, back));
+    put(Sign.ALTERNATIVES, haveAlternatives() ? 1 : 0);
+    return score() >= least;
   }
 
   void put(Sign sign, double value) {
@@ -92,8 +103,8 @@ final class Signs {
   }
 
   private boolean haveOneGap() {
-    List<String> one = Keywords.stems(a.headline().title());
-    List<String> other = Keywords.stems(b.headline().title());
+    List<String> one = Keywords.stems(a.words());
+    List<String> other = Keywords.stems(b.words());
     int most = Math.min(one.size(), other.size());
     int front = 0;
     while (front < most && one.get(front).equals(other.get(front))) {
@@ -108,22 +119,9 @@ final class Signs {
     return same >= GAP && Math.max(one.size(), other.size()) - same <= GAP;
   }
 
-  private static double answered(Keywords own, Keywords other) {
-    double answered = 0;
-    double all = 0;
-    for (Keyword keyword : own.all()) {
-      answered += keyword.weight() * (other.has(keyword.stem()) ? 1 : best(keyword.word(), other));
-      all += keyword.weight();
-    }
-    return all == 0 ? 0 : answered / all;
-  }
-
-  private static double best(String text, Keywords others) {
-    Word word = Word.of(text);
+  private static boolean isUnanswered(Word word, Keywords others) {
     return others.all().stream()
-        .mapToDouble(other -> word.similarity(Word.of(other.word())))
-        .max()
-        .orElse(0);
+        .allMatch(other -> word.similarity(Word.of(other.word())) < ANSWERED);
   }
 
   private static Stream<String> own(Entry entry, Entry other) {
@@ -142,12 +140,12 @@ final class Signs {
 
   private static boolean comments(Entry entry) {
     return entry.headline().title().contains("?")
-        || Keywords.words(entry.headline().title()).stream()
+        || entry.words().stream()
             .anyMatch(
                 word ->
                     !Collections.disjoint(
-                        Lexicon.builtIn().lookUp(word).lemmas(),
-                        Conflicts.WORDS.get("commenting")));
+                        Conflicts.WORDS.get("commenting"),
+                        Lexicon.builtIn().lookUp(word.word()).lemmas()));
   }
 
   /** The types of the names that the other article lacks. */
@@ -175,6 +173,6 @@ final class Signs {
     return root != null
         && !root.is(Node.Sort.SLOT)
         && !meant.contains(root.leaf())
-        && best(tree.form(root.leaf()), other.all()) < ANSWERED;
+        && isUnanswered(Word.of(tree.form(root.leaf())), other.all());
   }
 }

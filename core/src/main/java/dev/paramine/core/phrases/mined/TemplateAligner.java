@@ -9,18 +9,13 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * Finds the phrases that differ within a pair of templates, whose slots are anchors. Thread-safe.
+ * Finds the phrases that differ within a pair of templates, whose slots are anchors. Scores go
+ * through the {@link Calibration}, but for the paper's. Thread-safe.
  *
  * @param standIn gives the word that is read in the place of a slot
- * @param calibrated whether scores go through the {@link Calibration}
  */
 public record TemplateAligner(
-    Aligner aligner, Combination combination, UnaryOperator<String> standIn, boolean calibrated) {
-  /** One that gives the aligner's own scores. */
-  public TemplateAligner(Aligner aligner, Combination combination, UnaryOperator<String> standIn) {
-    this(aligner, combination, standIn, false);
-  }
-
+    Aligner aligner, Combination combination, UnaryOperator<String> standIn) {
   /**
    * The smallest phrase pairs of two written templates, each once and in the order of their ids. A
    * template past the aligner's limits has none, and nor, but in the paper's way, has one that is
@@ -39,6 +34,6 @@ public record TemplateAligner(
     }
     SentencePair pair = new SentencePair(a, b);
     List<Sighting> found = Sightings.of(pair, aligner.align(pair, combination), one, other);
-    return calibrated ? found.stream().map(Calibration::of).toList() : found;
+    return combination == Combination.PAPER ? found : found.stream().map(Calibration::of).toList();
   }
 }
