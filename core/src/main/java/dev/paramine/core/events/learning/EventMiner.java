@@ -26,14 +26,15 @@ public record EventMiner(HeadlineJudge judge, Aligner aligner, Combination combi
     HeadlinePair pair = agreement.pair();
     PhraseFinder finder = new PhraseFinder(agreement, judge.reader());
     List<Found> found = finder.find(both -> aligner.align(both, combination));
+    List<Found> sure = found.stream().filter(one -> one.finding().isSure()).toList();
     return new Mined(
         new EventPair(
             pair.id(),
             agreement.score(),
             side(pair.a()),
             side(pair.b()),
-            found.stream().filter(Found::inTitles).map(Found::rewording).toList(),
-            found.stream().filter(one -> !one.inTitles()).map(Found::rewording).toList()),
+            sure.stream().filter(Found::inTitles).map(Found::rewording).toList(),
+            sure.stream().filter(one -> !one.inTitles()).map(Found::rewording).toList()),
         found.stream().map(Found::finding).toList());
   }
 

@@ -21,6 +21,12 @@ public record Finding(
     List<Phrase.Context> contexts,
     Phrase.Example example,
     Story story) {
+  /** The least score that shows a phrase pair. A sighting with less only bears one out. */
+  static final double SURE = 0.63;
+
+  boolean isSure() {
+    return score >= SURE;
+  }
 
   /**
    * What tells one event from another.

@@ -50,7 +50,11 @@ final class Listed {
   private final Side side;
   private final List<Entry> entries = new ArrayList<>();
 
-  private record Entry(int start, int end, Meanings senses, Set<String> meanings) {}
+  private record Entry(int start, int end, Meanings senses, Set<String> meanings) {
+    boolean isWord() {
+      return end == start + 1;
+    }
+  }
 
   Listed(Side side) {
     this.side = side;
@@ -83,13 +87,18 @@ final class Listed {
         TABLE.getOrDefault(Inflections.base(other), Set.of()));
   }
 
-  /** Those that share a sense with one of another sentence, but for parts of longer ones. */
+  /**
+   * Those that share a sense with one of another sentence or are next to it in WordNet, but for
+   * parts of longer ones.
+   */
   List<PhrasePair> sharedWith(Listed other) {
     List<SpanPair> found = new ArrayList<>();
     for (Entry own : entries) {
       for (Entry its : other.entries) {
         if (side.get(own.start).tag() == other.side.get(its.start).tag()
+            && !side.get(own.start).stem().equals(other.side.get(its.start).stem())
             && (own.senses.isSynonymOf(its.senses)
+                || (own.isWord() && its.isWord() && own.senses.isNextTo(its.senses))
                 || !Collections.disjoint(own.meanings, its.meanings))) {
           found.add(new SpanPair(own.start, own.end, its.start, its.end));
         }

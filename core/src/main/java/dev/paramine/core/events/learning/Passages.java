@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A title or a lead from each of two articles, and what of their aligned phrases can be learnt. */
 final class Passages {
-  /** The least score of a phrase pair that counts. */
-  private static final double LEAST_SCORE = 0.63;
+  /** The least score of a sighting that bears out a {@link Finding#SURE sure} one. */
+  private static final double LEAST_HINT = 0.35;
 
   /** The least score of two wordings of a meaning, and of two verbs that are all that differs. */
   private static final double VOUCHED = 0.8;
@@ -55,32 +55,49 @@ final class Passages {
     pair = new SentencePair(a.side(), b.side());
   }
 
-  Optional<Learnt> learn(Alignment.PhrasePair aligned) {
+  /**
+   * What two phrases teach.
+   *
+   * @param inPlace whether they fill one place, or stand anywhere
+   */
+  Optional<Learnt> learn(Alignment.PhrasePair aligned, boolean inPlace) {
     SpanPair span = tidied(aligned.span());
     List<Unit> one = pair.inA(span);
     List<Unit> other = pair.inB(span);
-    if (!isOwn(one, a, b) || !isOwn(other, b, a) || !areAlikeInKind(one, other)) {
+    if (!isOwn(one, a, b) || !isOwn(other, b, a)) {
       return Optional.empty();
     }
-    double score = Calibration.inAnEvent(written(one), written(other), aligned.score());
-    if (score < VOUCHED && Listed.areWordings(written(one), written(other))) {
+    String first = written(one);
+    String second = written(other);
+    double score =
+        inPlace
+            ? Calibration.inAnEvent(first, second, aligned.score())
+            : Calibration.apart(first, second, aligned.score());
+    if (score < VOUCHED && Listed.areWordings(first, second)) {
       score = VOUCHED;
     }
     boolean sole = isAllThatDiffers(one, a, b) && isAllThatDiffers(other, b, a);
-    if ((score < LEAST_SCORE && !sole) || contrasts().differ(span)) {
+    if ((score < LEAST_HINT && !sole) || !areAlikeInKind(one, other)) {
       return Optional.empty();
     }
-    parsed = parsed == null ? reader.get() : parsed;
-    List<Context> contexts = new Contexts(parsed, pair, span).all();
-    if (sole && contexts.stream().anyMatch(context -> context.subject() != null)) {
-      score = Math.max(score, VOUCHED);
+    List<Context> contexts = List.of();
+    if (score >= Finding.SURE || sole) {
+      if (contrasts().differ(span)) {
+        return Optional.empty();
+      }
+      parsed = parsed == null ? reader.get() : parsed;
+      if (isInASlot(one, parsed.get(0)) || isInASlot(other, parsed.get(1))) {
+        return Optional.empty();
+      }
+      contexts = new Contexts(parsed, pair, span).all();
+      if (sole && contexts.stream().anyMatch(context -> context.subject() != null)) {
+        score = Math.max(score, VOUCHED);
+      }
     }
-    return score < LEAST_SCORE || isInASlot(one, parsed.get(0)) || isInASlot(other, parsed.get(1))
+    return score < LEAST_HINT
         ? Optional.empty()
         : Optional.of(
-            new Learnt(
-                new Rewording(written(one), written(other), aligned.kind().toString(), score),
-                contexts));
+            new Learnt(new Rewording(first, second, aligned.kind().toString(), score), contexts));
   }
 
   private Contrasts contrasts() {

@@ -9,7 +9,6 @@ import dev.paramine.core.phrases.Alignment;
 import dev.paramine.core.phrases.language.SentencePair;
 import dev.paramine.schemas.EventPair.Rewording;
 import dev.paramine.schemas.Phrase;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +41,8 @@ final class PhraseFinder {
   }
 
   /**
-   * Each once. The aligner is dear, and so reads only the titles, and only if each has a keyword of
-   * its own.
+   * Each once. The aligner is dear, and so reads only the titles, and only if the cheaper sources
+   * leave a phrase pair of theirs in doubt.
    */
   List<Found> find(Function<SentencePair, Alignment> aligner) {
     List<String> titles = List.of(agreement.a().title(), agreement.b().title());
@@ -60,16 +59,22 @@ final class PhraseFinder {
                     inTitles
                         ? List.of(agreement.a(), agreement.b())
                         : reader.read(List.of(a.text(), b.text()), titles::contains));
-        List<Alignment.PhrasePair> aligned = new ArrayList<>();
-        if (!a.stems().containsAll(b.stems()) && !b.stems().containsAll(a.stems())) {
-          aligned.addAll(inTitles ? aligner.apply(both.pair).minimal() : List.of());
-          aligned.addAll(Gaps.of(both.pair));
-          aligned.addAll(a.listed().sharedWith(b.listed()));
+        if (a.stems().containsAll(b.stems()) || b.stems().containsAll(a.stems())) {
+          continue;
         }
-        aligned.forEach(one -> both.learn(one).ifPresent(learnt -> add(learnt, both, inTitles)));
+        learn(Gaps.of(both.pair), true, both, inTitles);
+        learn(a.listed().sharedWith(b.listed()), false, both, inTitles);
+        if (inTitles && found.values().stream().anyMatch(one -> !one.finding.isSure())) {
+          learn(aligner.apply(both.pair).minimal(), true, both, inTitles);
+        }
       }
     }
     return List.copyOf(found.values());
+  }
+
+  private void learn(
+      List<Alignment.PhrasePair> all, boolean inPlace, Passages both, boolean inTitles) {
+    all.forEach(one -> both.learn(one, inPlace).ifPresent(learnt -> add(learnt, both, inTitles)));
   }
 
   private static List<Passage> passages(String title, String lead) {
@@ -94,7 +99,10 @@ final class PhraseFinder {
             learnt.contexts(),
             ahead ? new Phrase.Example(id, first, second) : new Phrase.Example(id, second, first),
             story);
-    found.putIfAbsent(finding.key(), new Found(seen, inTitles, finding));
+    found.merge(
+        finding.key(),
+        new Found(seen, inTitles, finding),
+        (old, next) -> old.finding.isSure() || !next.finding.isSure() ? old : next);
   }
 
   private static String inOriginal(String text, String casedTitle, Headline headline) {

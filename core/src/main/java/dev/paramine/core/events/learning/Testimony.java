@@ -62,19 +62,21 @@ public record Testimony(int support, List<Finding> sample) {
     }
   }
 
-  /** Its record, in its commonest forms; null if no headlines have it. */
+  /** Its record, in its commonest forms; null unless some headlines surely have it. */
   public @Nullable Phrase toPhrase() {
-    if (sample.isEmpty()) {
+    List<Finding> sure = sample.stream().filter(Finding::isSure).toList();
+    if (sure.isEmpty()) {
       return null;
     }
     List<List<Finding>> events = events();
-    List<String> forms = commonest(sample.stream().map(one -> List.of(one.a(), one.b()))).get(0);
+    List<String> forms = commonest(sure.stream().map(one -> List.of(one.a(), one.b()))).get(0);
     // A large story counts as much as a small one.
     List<Finding> best =
         events.stream()
             .map(
                 event ->
                     event.stream().max(Comparator.comparingDouble(Finding::score)).orElseThrow())
+            .sorted(Comparator.comparing(one -> !one.isSure()))
             .toList();
     List<Phrase.Context> contexts =
         commonest(
@@ -90,8 +92,13 @@ public record Testimony(int support, List<Finding> sample) {
         Ids.of(a, b),
         a,
         b,
-        commonest(sample.stream().map(Finding::kind)).get(0),
-        Rounding.round(best.stream().mapToDouble(Finding::score).sum() / best.size()),
+        commonest(sure.stream().map(Finding::kind)).get(0),
+        Rounding.round(
+            best.stream()
+                .filter(Finding::isSure)
+                .mapToDouble(Finding::score)
+                .average()
+                .orElseThrow()),
         support,
         events.size(),
         new Phrase.Evidence(

@@ -58,7 +58,8 @@ final class Conflicts {
         || onlyDenies(inA, inB)
         || onlyDenies(inB, inA)
         || haveOpposites()
-        || swapRoles();
+        || swapRoles()
+        || excludeEachOther();
   }
 
   /** Whether only one says that it is yet to happen. */
@@ -92,9 +93,16 @@ final class Conflicts {
   }
 
   private static boolean onlyDenies(Set<String> own, Set<String> other) {
-    return has(own, "denying")
-        && !has(other, "denying")
-        && WORDS.get("refusing").stream().noneMatch(w -> other.contains(w) && !own.contains(w));
+    if (!denies(own) || denies(other)) {
+      return false;
+    }
+    Set<String> instead = new HashSet<>(other);
+    instead.removeAll(own);
+    return !Rivals.mayNegate(instead) && !has(instead, "refusing");
+  }
+
+  private static boolean denies(Set<String> words) {
+    return Rivals.negate(words) || has(words, "denying");
   }
 
   private static boolean has(Set<String> words, String list) {
@@ -105,7 +113,7 @@ final class Conflicts {
   private boolean haveOpposites() {
     List<Node> own = alone(a, inB);
     List<Node> theirs = alone(b, inA);
-    return has(inA, "denying") == has(inB, "denying")
+    return denies(inA) == denies(inB)
         && !areReversed()
         && own.stream()
             .anyMatch(
@@ -142,8 +150,8 @@ final class Conflicts {
       }
     }
     List<List<Match>> shared = sharedMeanings();
-    return shared.stream().anyMatch(both -> moved(both.get(0), both.get(1)) > 1)
-        && shared.stream().allMatch(both -> moved(both.get(0), both.get(1)) > 0);
+    return shared.stream().anyMatch(both -> parties(both.get(0), both.get(1), false) > 1)
+        && shared.stream().allMatch(both -> parties(both.get(0), both.get(1), false) > 0);
   }
 
   /** The two's wordings of each meaning that both have. */
@@ -157,15 +165,37 @@ final class Conflicts {
         .toList();
   }
 
-  /** How many of one wording's parties the other has in another role. */
-  private long moved(Match one, Match other) {
+  /** Each says something of one party that the meanings keep apart from what the other says. */
+  private boolean excludeEachOther() {
+    for (Match one : a.matches()) {
+      for (Match its : b.matches()) {
+        if (one.meaning().excludes(its.meaning())
+            && parties(one, its, true) > 0
+            && isOwn(one, a, inB, b)
+            && isOwn(its, b, inA, a)) {
+          return denies(inA) == denies(inB);
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether the other lacks a word of it, and has no other wording of its meaning. */
+  private static boolean isOwn(Match match, Reading own, Set<String> words, Reading other) {
+    return match.nodes().stream().anyMatch(at -> !words.contains(own.tree().lemma(at)))
+        && other.matches().stream()
+            .noneMatch(its -> its.meaning().id().equals(match.meaning().id()));
+  }
+
+  /** How many of one wording's parties the other has in the same role, or else in another. */
+  private long parties(Match one, Match other, boolean sameRole) {
     return one.fillers().entrySet().stream()
         .filter(
             role ->
                 other.fillers().entrySet().stream()
                     .anyMatch(
                         its ->
-                            !its.getKey().equals(role.getKey())
+                            its.getKey().equals(role.getKey()) == sameRole
                                 && a.claim()
                                     .node(role.getValue().nodes().get(0))
                                     .word()
@@ -175,11 +205,11 @@ final class Conflicts {
 
   private static boolean isIn(
       Reading one, Node verb, String role, Reading other, Node same, String itsRole) {
-    List<String> theirs = parties(other.claim(), same, itsRole).toList();
-    return parties(one.claim(), verb, role).anyMatch(theirs::contains);
+    List<String> theirs = fillers(other.claim(), same, itsRole).toList();
+    return fillers(one.claim(), verb, role).anyMatch(theirs::contains);
   }
 
-  private static Stream<String> parties(Claim claim, Node verb, String role) {
+  private static Stream<String> fillers(Claim claim, Node verb, String role) {
     return claim.edges().stream()
         .filter(edge -> edge.head() == verb.leaf() && edge.is(role))
         .map(edge -> claim.node(edge.dependent()).word());

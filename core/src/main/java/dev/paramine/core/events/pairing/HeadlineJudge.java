@@ -19,7 +19,10 @@ public final class HeadlineJudge {
   /** The least score of a pair that is mined. */
   public static final double LEAST_SCORE = 0.88;
 
-  /** Parsing is dear, and seldom raises a score. It is not tried for one that lacks more. */
+  /**
+   * Parsing is dear, and raises only the score of titles that differ little. It is tried for those
+   * if they lack no more than this.
+   */
   private static final double WORTH_PARSING = 0.02;
 
   private final HeadlineReader reader;
@@ -48,7 +51,7 @@ public final class HeadlineJudge {
     Entry first = Entry.of(pair.a());
     Entry second = Entry.of(pair.b());
     Signs signs = new Signs(first, second);
-    if (!signs.reach(leastScore - WORTH_PARSING)) {
+    if (!signs.reach(leastScore - (signs.differLittle() ? WORTH_PARSING : 0))) {
       return Optional.empty();
     }
     List<Read> both = reader.read(pair.a(), pair.b());

@@ -102,6 +102,11 @@ final class Signs {
     return 1 / (1 + StrictMath.exp(-sum));
   }
 
+  /** Whether the judge of templates has a chance to find them a pair. */
+  boolean differLittle() {
+    return own(a, b).count() + own(b, a).count() <= GAP + 1;
+  }
+
   private boolean haveOneGap() {
     List<String> one = Keywords.stems(a.words());
     List<String> other = Keywords.stems(b.words());

@@ -22,6 +22,16 @@ public final class Rivals {
     return exclude(one, other, item -> !item.isOpposite());
   }
 
+  /** Whether any of these words is a negation, such as "not" or "never". */
+  public static boolean negate(Set<String> words) {
+    return !Collections.disjoint(Lists.of(Language.ENGLISH).get("negation"), words);
+  }
+
+  /** Whether any of these base forms may do the job of one, as "fail" does. */
+  public static boolean mayNegate(Set<String> words) {
+    return !Collections.disjoint(Lists.of(Language.ENGLISH).get("veiled negation"), words);
+  }
+
   private static boolean exclude(String one, String other, Predicate<Lists.Item> kind) {
     Set<Lists.Item> own = items(one);
     Set<Lists.Item> theirs = items(other);

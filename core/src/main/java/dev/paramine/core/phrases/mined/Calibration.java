@@ -23,7 +23,22 @@ public final class Calibration {
 
   private Calibration() {}
 
-  /** For two phrases about one event, which vouches for any sense that they share. */
+  /**
+   * For two phrases about one event that stand anywhere in their sentences. Two words of many
+   * senses share a rare one by chance ("police", "law"), so that counts for less.
+   */
+  public static double apart(String a, String b, double aligned) {
+    String one = Inflections.base(a);
+    String other = Inflections.base(b);
+    Lexicon lexicon = Lexicon.builtIn();
+    return of(
+        one,
+        other,
+        aligned,
+        (one + other).contains(" ") || lexicon.lookUp(one).isSynonymOf(lexicon.lookUp(other)));
+  }
+
+  /** For two phrases in one place about one event, which vouches for any sense that they share. */
   public static double inAnEvent(String a, String b, double aligned) {
     return of(Inflections.base(a), Inflections.base(b), aligned, true);
   }
