@@ -1,11 +1,10 @@
 package dev.paramine.core.events.headlines;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.paramine.core.analysis.text.Words;
 import dev.paramine.core.knowledge.encoder.WordVectors;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
 import dev.paramine.core.knowledge.lexicon.PartOfSpeech;
+import dev.paramine.core.store.state.Memo;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,7 +24,6 @@ public final class Keywords {
   /** Cutting words here makes most inflected and derived forms equal, in English and French. */
   private static final int STEM = 6;
 
-  private static final int CACHED_WORDS = 100_000;
   private static final Pattern WORD =
       Pattern.compile(
           "(?:\\p{Lu}\\.){2,}|\\d+(?:[.,]\\d+)*|\\p{L}[\\p{L}\\p{N}\\p{M}]*+(?:['’]t\\b)?");
@@ -33,8 +31,7 @@ public final class Keywords {
   private static final Pattern ENDING = Pattern.compile("(?<=\\p{L}{3})(ing|ed|ees?|es|e|s|x)$");
   private static final Set<String> FRENCH = Titles.WORDS.get("french");
   private static final Set<String> INITIALS = Titles.WORDS.get("initials");
-  private static final LoadingCache<String, Keyword> KNOWN =
-      Caffeine.newBuilder().executor(Runnable::run).maximumSize(CACHED_WORDS).build(Keywords::read);
+  private static final Memo<String, Keyword> KNOWN = new Memo<>(Keywords::read);
 
   private final List<Keyword> all;
   private final int[] hashes;

@@ -128,10 +128,11 @@ final class MeaningsReader {
       header(text);
     } else if (meaning == null) {
       throw fault("an indented line needs a header above it, such as \"buy: [buyer] [thing]\"");
-    } else if (text.startsWith("seen:")) {
-      meaning.seen().add(text.substring("seen:".length()).strip());
-    } else if (text.startsWith("not:")) {
-      for (String name : text.substring("not:".length()).replaceFirst(",$", "").split(",", -1)) {
+    } else if (opensWith("seen", text)) {
+      meaning.seen().add(text.substring(text.indexOf(':') + 1).strip());
+    } else if (opensWith("not", text)) {
+      for (String name :
+          text.substring(text.indexOf(':') + 1).replaceFirst(",$", "").split(",", -1)) {
         meaning.excluded().add(prefix + name.strip());
         excluded.putIfAbsent(name.strip(), line);
       }
@@ -244,5 +245,10 @@ final class MeaningsReader {
 
   private IOException fault(String problem) {
     return new IOException(source + ":" + line + ": " + problem);
+  }
+
+  private static boolean opensWith(String label, String text) {
+    int colon = text.indexOf(':');
+    return colon > 0 && text.substring(0, colon).strip().equalsIgnoreCase(label);
   }
 }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.paramine.core.analysis.text.SentenceSplitter;
 import dev.paramine.core.events.headlines.Headline;
 import dev.paramine.core.events.pairing.HeadlinePair;
+import dev.paramine.core.knowledge.meanings.Meaning;
+import dev.paramine.core.knowledge.meanings.MeaningFiles;
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.Profile;
 import dev.paramine.core.store.state.Change;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LearningTest {
   private static final EventMiner MINER = MiningOptions.of(Profile.DEFAULT).stages().eventMiner();
@@ -91,6 +94,41 @@ class LearningTest {
         .extracting(Phrase::events, Phrase::support)
         .containsExactly(1, 2);
     assertThat(weigh(List.of(first, next, later)).events()).isEqualTo(2);
+  }
+
+  private static List<Finding> seenOn(int day, double score) {
+    return List.of(
+        new Finding(
+            "k",
+            "footage",
+            "video",
+            "synonymy",
+            score,
+            List.of(),
+            new Phrase.Example("p" + day, "", ""),
+            new Finding.Story(day * DAY, List.of("a" + day), List.of())));
+  }
+
+  @Test
+  void aDoubtfulSightingBearsOutASureOneAndShowsNothingAlone() {
+    assertThat(new Testimony(2, List.of(seenOn(0, 0.5).get(0), seenOn(9, 0.6).get(0))).toPhrase())
+        .isNull();
+    Phrase phrase = weigh(List.of(seenOn(0, 0.5), seenOn(9, 0.75)));
+    assertThat(phrase).extracting(Phrase::events, Phrase::score).containsExactly(2, 0.75);
+    assertThat(requireNonNull(phrase.evidence()).examples())
+        .map(Phrase.Example::pair)
+        .containsExactly("p9", "p0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"seen:", "Seen:", "seen :"})
+  void aRetypedSeenLineIsNoWording(String label) {
+    String text =
+        "version 1\nprobe: noun\n  murder probe\n  murder inquiry\n  " + label + " twice\n";
+    assertThat(new MeaningFiles(false, List.of(text)).read())
+        .singleElement()
+        .extracting(Meaning::wordings, Meaning::seen)
+        .containsExactly(List.of("murder probe", "murder inquiry"), List.of("twice"));
   }
 
   @Test

@@ -2,6 +2,8 @@ package dev.paramine.core.phrases.mined;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.mining.Profile;
 import org.junit.jupiter.api.Test;
 
 class CalibrationTest {
@@ -14,6 +16,22 @@ class CalibrationTest {
     assertThat(score("river", "county", "synonymy")).isLessThan(0.6);
     assertThat(score("nation", "state", "synonymy")).isLessThan(0.8);
     assertThat(score("bought", "purchased", "synonymy")).isGreaterThan(0.9);
+  }
+
+  @Test
+  void aRareSenseCountsForLessWhereTheWordsStandApart() {
+    assertThat(Calibration.apart("police", "law", 0.15)).isLessThan(0.5);
+    assertThat(Calibration.apart("lawyer", "attorney", 0.15)).isGreaterThan(0.8);
+  }
+
+  @Test
+  void miningCalibratesWithoutEventsButNotInThePapersWay() {
+    TemplateAligner mining = MiningOptions.of(Profile.DEFAULT).stages().templateAligner();
+    TemplateAligner paper = MiningOptions.of(Profile.PAPER).stages().templateAligner();
+    String a = "[city 1] is the largest city in the nation.";
+    String b = "[city 1] is the largest city in the state.";
+    assertThat(mining.sightings(a, b)).singleElement().matches(one -> one.score() < 0.85);
+    assertThat(paper.sightings(a, b)).singleElement().matches(one -> one.score() > 0.85);
   }
 
   @Test
