@@ -22,15 +22,14 @@ import dev.paramine.schemas.Phrase.Context;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A title or a lead from each of two articles, and what of their aligned phrases can be learnt. */
 final class Passages {
-  /** The least score of a phrase pair that counts. */
-  private static final double LEAST_SCORE = 0.63;
+  /** The least score of a sighting that bears out a {@link Finding#SURE sure} one. */
+  private static final double LEAST_HINT = 0.35;
 
   /** The least score of two wordings of a meaning, and of two verbs that are all that differs. */
   private static final double VOUCHED = 0.8;
@@ -43,9 +42,7 @@ final class Passages {
   final SentencePair pair;
   private final Supplier<List<Read>> reader;
   private @Nullable List<Read> parsed;
-
-  /** A text with the capitals of a sentence, its tokens, and the stems of its keywords. */
-  record Passage(String text, Side side, Listed listed, Set<String> stems) {}
+  private @Nullable Contrasts contrasts;
 
   /** A phrase pair, and what stands around it in both. */
   record Learnt(Rewording rewording, List<Context> contexts) {}
@@ -55,36 +52,59 @@ final class Passages {
     this.a = a;
     this.b = b;
     this.reader = reader;
-    pair = new SentencePair(a.side, b.side);
+    pair = new SentencePair(a.side(), b.side());
   }
 
-  Optional<Learnt> learn(Alignment.PhrasePair aligned) {
+  /**
+   * What two phrases teach.
+   *
+   * @param inPlace whether they fill one place, or stand anywhere
+   */
+  Optional<Learnt> learn(Alignment.PhrasePair aligned, boolean inPlace) {
     SpanPair span = tidied(aligned.span());
     List<Unit> one = pair.inA(span);
     List<Unit> other = pair.inB(span);
-    if (!isOwn(one, a, b) || !isOwn(other, b, a) || !areAlikeInKind(one, other)) {
+    if (!isOwn(one, a, b) || !isOwn(other, b, a)) {
       return Optional.empty();
     }
-    double score = Calibration.inAnEvent(written(one), written(other), aligned.score());
-    if (score < VOUCHED && Listed.areWordings(written(one), written(other))) {
+    String first = written(one);
+    String second = written(other);
+    double score =
+        inPlace
+            ? Calibration.inAnEvent(first, second, aligned.score())
+            : Calibration.apart(first, second, aligned.score());
+    if (score < VOUCHED && Listed.areWordings(first, second)) {
       score = VOUCHED;
     }
     boolean sole = isAllThatDiffers(one, a, b) && isAllThatDiffers(other, b, a);
-    if ((score < LEAST_SCORE && !sole)
-        || new Contrasts(Matching.of(pair, Thesaurus.english())).differ(span)) {
+    if ((score < LEAST_HINT && !sole) || !areAlikeInKind(one, other)) {
       return Optional.empty();
     }
-    parsed = parsed == null ? reader.get() : parsed;
-    List<Context> contexts = new Contexts(parsed, pair, span).all();
-    if (sole && contexts.stream().anyMatch(context -> context.subject() != null)) {
-      score = Math.max(score, VOUCHED);
+    List<Context> contexts = List.of();
+    if (score >= Finding.SURE || sole) {
+      if (contrasts().differ(span)) {
+        return Optional.empty();
+      }
+      parsed = parsed == null ? reader.get() : parsed;
+      if (isInASlot(one, parsed.get(0)) || isInASlot(other, parsed.get(1))) {
+        return Optional.empty();
+      }
+      contexts = new Contexts(parsed, pair, span).all();
+      if (sole && contexts.stream().anyMatch(context -> context.subject() != null)) {
+        score = Math.max(score, VOUCHED);
+      }
     }
-    return score < LEAST_SCORE || isInASlot(one, parsed.get(0)) || isInASlot(other, parsed.get(1))
+    return score < LEAST_HINT
         ? Optional.empty()
         : Optional.of(
-            new Learnt(
-                new Rewording(written(one), written(other), aligned.kind().toString(), score),
-                contexts));
+            new Learnt(new Rewording(first, second, aligned.kind().toString(), score), contexts));
+  }
+
+  private Contrasts contrasts() {
+    if (contrasts == null) {
+      contrasts = new Contrasts(Matching.of(pair, Thesaurus.english()));
+    }
+    return contrasts;
   }
 
   /** Without shared or idle words at its edges, and with the particle of its verb. */
@@ -126,13 +146,13 @@ final class Passages {
     return phrase.size() <= LONGEST
         && phrase.get(0).content()
         && !stems.isEmpty()
-        && Collections.disjoint(stems, other.stems)
+        && Collections.disjoint(stems, other.stems())
         && words.chars().allMatch(c -> Character.isLetter(c) || c == ' ' || c == '-')
         && !WORDS.get("light").contains(Inflections.base(words))
         && phrase.stream().noneMatch(unit -> WORDS.get("never learnt").contains(unit.stem()))
         && !words.contains(" -")
-        && !own.text.contains("-" + words)
-        && !own.text.contains(words + "-");
+        && !own.text().contains("-" + words)
+        && !own.text().contains(words + "-");
   }
 
   /** "Dies" answers "death" and "dead" in a headline, but cannot be put in their place. */
@@ -155,7 +175,8 @@ final class Passages {
 
   private static boolean isAllThatDiffers(List<Unit> phrase, Passage own, Passage other) {
     List<String> stems = Keywords.stems(text(phrase));
-    return own.stems.stream().allMatch(stem -> stems.contains(stem) || other.stems.contains(stem));
+    return own.stems().stream()
+        .allMatch(stem -> stems.contains(stem) || other.stems().contains(stem));
   }
 
   private static boolean isInASlot(List<Unit> phrase, Read read) {
