@@ -1,12 +1,17 @@
 package dev.paramine.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.Profile;
 import dev.paramine.core.oracle.Articles;
 import dev.paramine.core.oracle.BatchMiner;
 import dev.paramine.core.statements.overrides.Overrides;
+import dev.paramine.job.batch.ArticleFiles;
+import dev.paramine.job.batch.BatchGraph;
+import dev.paramine.local.embedded.EmbeddedFlink;
+import dev.paramine.local.embedded.Interruption;
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.Json;
 import dev.paramine.schemas.Pair;
@@ -47,6 +52,27 @@ class ReplayEquivalenceTest {
   private static void assertSame(Path actual, Path expected, List<String> files) {
     files.forEach(
         name -> assertThat(actual.resolve(name)).hasSameBinaryContentAs(expected.resolve(name)));
+  }
+
+  @Test
+  void theJobForAClusterGivesTheSameFolderAndReplacesNone() throws Exception {
+    List<Article> history = Articles.history(60, 40, new Random(1));
+    Path expected = replay(history);
+    Path out = folder.resolve("a result");
+    ArticleFiles files = ArticleFiles.at(List.of(folder + "/articles.jsonl"), false);
+    MiningOptions options = MiningOptions.of(Profile.DEFAULT);
+    Path scratch = Files.createDirectory(folder.resolve("scratch"));
+    try (EmbeddedFlink flink = new EmbeddedFlink(2, scratch, EmbeddedFlink.stageByStage(2))) {
+      BatchGraph.build(flink.environment(), files, options, out.toString());
+      flink.run(new Interruption());
+
+      assertThatThrownBy(
+              () -> BatchGraph.build(flink.environment(), files, options, out.toString()))
+          .hasMessage(out + ": is not an empty folder; choose another --out");
+    }
+
+    assertSame(out, expected, FILES);
+    assertThat(out.toFile().list()).containsExactlyInAnyOrder(expected.toFile().list());
   }
 
   @ParameterizedTest

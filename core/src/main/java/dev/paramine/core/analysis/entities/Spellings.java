@@ -3,9 +3,7 @@ package dev.paramine.core.analysis.entities;
 import dev.paramine.core.analysis.text.Grammar;
 import dev.paramine.core.analysis.text.Words;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
-import dev.paramine.core.store.state.Memo;
 import java.util.Locale;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** What a word's spelling alone shows. */
@@ -15,11 +13,6 @@ final class Spellings {
   private static final int SHORTEST_PART = 3;
 
   private Spellings() {}
-
-  /** An article asks about the same few words many times. */
-  static <T> Function<String, T> cached(Function<String, T> lookUp) {
-    return new Memo<>(lookUp)::get;
-  }
 
   static boolean isAcronym(String word) {
     return SHAPES.matches("ACRONYM", word);

@@ -3,13 +3,13 @@ package dev.paramine.core.analysis.entities;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
 import dev.paramine.core.knowledge.lists.WordLists;
 import dev.paramine.core.knowledge.taxonomy.Taxonomy;
+import dev.paramine.core.store.state.Memo;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 
 /** What is known of names and nouns before any article is read. Thread-safe. */
 public final class Vocabulary {
@@ -24,8 +24,12 @@ public final class Vocabulary {
   private static final Set<String> REGIONS = WORDS.get("regions");
   private static final Set<String> LOCALITIES = WORDS.get("localities");
 
+  /** An article asks about the same few words many times. Each subtask has its own. */
+  private static final int KEPT = 1 << 14;
+
   private final Taxonomy taxonomy;
-  private final Function<String, Set<String>> likelyTypes = Spellings.cached(this::readLikelyTypes);
+  private final Memo<String, Set<String>> likelyTypes = new Memo<>(KEPT, this::readLikelyTypes);
+  private final Memo<String, Optional<String>> firstSenses = new Memo<>(KEPT, this::readFirstSense);
 
   /** A taxonomy, and this package's word lists. */
   public Vocabulary(Taxonomy taxonomy) {
@@ -47,17 +51,18 @@ public final class Vocabulary {
     if (listed != null) {
       return Optional.of(listed).filter(type -> !type.equals("none"));
     }
-    return firstSense(noun)
+    return firstSenses
+        .get(noun)
         .filter(type -> taxonomy.isBasicType(type) && !CATCH_ALLS.contains(type));
   }
 
   /** Whether the first sense of a noun, in any number and case, is of this basic type. */
   boolean isNounFor(String type, String word) {
     String noun = Lexicon.builtIn().singular(word.toLowerCase(Locale.ROOT));
-    return noun != null && firstSense(noun).filter(type::equals).isPresent();
+    return noun != null && firstSenses.get(noun).filter(type::equals).isPresent();
   }
 
-  private Optional<String> firstSense(String noun) {
+  private Optional<String> readFirstSense(String noun) {
     return taxonomy.commonNoun(noun).stream().findFirst().map(type -> type.basic().label());
   }
 
@@ -68,21 +73,21 @@ public final class Vocabulary {
 
   /** Whether the name is likely to mean an individual that is listed or in the taxonomy. */
   boolean isKnown(String name) {
-    return !likelyTypes.apply(name).isEmpty();
+    return !likelyTypes.get(name).isEmpty();
   }
 
   boolean canBe(String type, String name) {
-    return likelyTypes.apply(name).contains(type);
+    return likelyTypes.get(name).contains(type);
   }
 
   /** Whether the name is likely to mean a country or a state. */
   boolean isRegion(String name) {
-    return !Collections.disjoint(REGIONS, likelyTypes.apply(name));
+    return !Collections.disjoint(REGIONS, likelyTypes.get(name));
   }
 
   /** Whether the name is likely to mean a place that is neither. */
   boolean isLocality(String name) {
-    return !Collections.disjoint(LOCALITIES, likelyTypes.apply(name));
+    return !Collections.disjoint(LOCALITIES, likelyTypes.get(name));
   }
 
   boolean isPlace(String name) {

@@ -11,8 +11,10 @@ public final class Features {
   public static final int SPARE = 64;
 
   private static final int MOST = 72;
-  private static final VarHandle FOUR =
-      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final long SIGNS = 0x8080808080808080L;
+  private static final long LOW_BYTES = 0x00FF00FF00FF00FFL;
+  private static final VarHandle EIGHT =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   private final int[] keys = new int[MOST];
   private int size;
@@ -29,24 +31,20 @@ public final class Features {
 
   /** The sum of the features' weights for each choice. */
   public int[] scores(byte[] weights, int choices) {
-    int[] scores = new int[(choices + 3) / 4 * 4];
-    // Four choices at a time, which is all that a move has, stay in registers.
-    for (int choice = 0; choice < choices; choice += 4) {
-      int a = 0;
-      int b = 0;
-      int c = 0;
-      int d = 0;
+    int[] scores = new int[(choices + 7) / 8 * 8];
+    // Eight choices at a time, each in sixteen bits of a register, with 128 added to every weight.
+    for (int choice = 0; choice < choices; choice += 8) {
+      long even = 0;
+      long odd = 0;
       for (int feature = 0; feature < size; feature++) {
-        int four = (int) FOUR.get(weights, cell(feature, weights) + choice);
-        a += (byte) four;
-        b += (byte) (four >> 8);
-        c += (byte) (four >> 16);
-        d += four >> 24;
+        long eight = (long) EIGHT.get(weights, cell(feature, weights) + choice) ^ SIGNS;
+        even += eight & LOW_BYTES;
+        odd += eight >>> 8 & LOW_BYTES;
       }
-      scores[choice] = a;
-      scores[choice + 1] = b;
-      scores[choice + 2] = c;
-      scores[choice + 3] = d;
+      for (int lane = 0; lane < 4; lane++) {
+        scores[choice + 2 * lane] = (char) (even >>> 16 * lane) - 128 * size;
+        scores[choice + 2 * lane + 1] = (char) (odd >>> 16 * lane) - 128 * size;
+      }
     }
     return scores.length == choices ? scores : Arrays.copyOf(scores, choices);
   }

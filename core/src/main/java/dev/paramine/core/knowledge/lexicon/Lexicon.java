@@ -37,6 +37,11 @@ public final class Lexicon {
   /** Each entry's commonest synset in the high half and its key in the low, sorted. */
   private final long[] byCommonestSense;
 
+  private final Memo<Use, List<Integer>> knownBases =
+      new Memo<>(use -> readBases(use.word, use.partOfSpeech));
+
+  private record Use(String word, PartOfSpeech partOfSpeech) {}
+
   private static final class BuiltIn {
     static final Lexicon LEXICON = new Lexicon(Pack.builtIn(Lexicon.class, FORMAT));
   }
@@ -126,7 +131,7 @@ public final class Lexicon {
     Set<String> related = new HashSet<>();
     Set<String> opposed = new HashSet<>();
     for (PartOfSpeech partOfSpeech : PartOfSpeech.values()) {
-      for (int base : basesOf(word, partOfSpeech)) {
+      for (int base : readBases(word, partOfSpeech)) {
         firstBases.putIfAbsent(partOfSpeech, form(base));
         lemmas.add(form(base));
         Arrays.stream(synsets.get(base)).forEach(senses::add);
@@ -143,7 +148,7 @@ public final class Lexicon {
   }
 
   /** The listed bases of the word, then the first base that a regular ending leads to. */
-  private List<Integer> basesOf(String word, PartOfSpeech partOfSpeech) {
+  private List<Integer> readBases(String word, PartOfSpeech partOfSpeech) {
     List<Integer> found = new ArrayList<>();
     keys.indexOf(partOfSpeech.key(word))
         .ifPresent(key -> Arrays.stream(bases.get(key)).forEach(found::add));
@@ -154,7 +159,11 @@ public final class Lexicon {
         break;
       }
     }
-    return found;
+    return List.copyOf(found);
+  }
+
+  private List<Integer> basesOf(String word, PartOfSpeech partOfSpeech) {
+    return knownBases.get(new Use(word, partOfSpeech));
   }
 
   private String form(int key) {

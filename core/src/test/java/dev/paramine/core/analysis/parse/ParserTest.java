@@ -130,4 +130,21 @@ class ParserTest {
     return new Mention(
         found.start(), found.end(), kind.equals("NAME") ? null : ValueType.valueOf(kind));
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          It Cannot go, nor cannoted. | It Can not go , nor cannoted .
+          They didn't re-enter the U.S. | They did n't re-enter the U.S.
+          It was no. 1, then nos. | It was no. 1 , then nos.
+          Wait... north-west, café x2 | Wait ... north-west , café x2
+          """)
+  void plainWordsAreCutAsThePatternCutsThem(String sentence, String leaves) {
+    assertThat(Leaf.of(sentence, List.of()))
+        .extracting(Leaf::text)
+        .containsExactly(leaves.split(" "));
+  }
 }

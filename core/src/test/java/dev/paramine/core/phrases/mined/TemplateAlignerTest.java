@@ -69,8 +69,8 @@ class TemplateAlignerTest {
       delimiter = '|',
       textBlock =
           """
-      The population of [city 1] was [number 1]. | [city 1]'s population was under [number 1]. | [city 1]'s population = the population of [city 1]
-      [state 1] is the [counter 1]-largest state. | [state 1] is the [counter 1] most populous state. | largest = most populous
+      The population of [city 1] was [number 1]. | [city 1]'s population was under [number 1]. | [city 1]'s population = population of [city 1]
+      [state 1] is the [counter 1]-largest state. | [state 1] is the [counter 1] biggest state. | biggest = largest
       [state 1] ranks as the [counter 1] largest state in size. | [state 1] is the [counter 1]-largest state. | state = state in size
       In [date 1], the state's unemployment rate was [percentage 1]. | The state's seasonally adjusted unemployment rate was [percentage 1] in [date 1]. | seasonally adjusted unemployment = unemployment
       [state 1] has a well-known park. | [state 1] has a famous park. | famous = well-known
