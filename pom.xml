@@ -34,6 +34,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <flink.version>2.2.1</flink.version>
     <kafka.version>4.2.0</kafka.version>
+    <!-- For JVMs that start much and repeat little. The quick compiler's own code cache is too small for Flink and Kafka. -->
+    <brief.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -XX:MetaspaceSize=256m</brief.jvm>
+    <test.jvm>${brief.jvm} -Xms1g -Xmx2g -Xmn256m</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -236,6 +239,13 @@
         <groupId>org.apache.kafka</groupId>
         <artifactId>kafka_2.13</artifactId>
         <version>${kafka.version}</version>
+        <exclusions>
+          <!-- Only for the macros of its logger, which ran when it was compiled. -->
+          <exclusion>
+            <groupId>org.scala-lang</groupId>
+            <artifactId>scala-reflect</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -329,6 +339,10 @@
               <configuration>
                 <doclint>all,-missing</doclint>
                 <quiet>true</quiet>
+                <additionalJOptions>
+                  <option>-J-XX:TieredStopAtLevel=1</option>
+                  <option>-J-XX:+UseSerialGC</option>
+                </additionalJOptions>
                 <detectJavaApiLink>false</detectJavaApiLink>
                 <detectOfflineLinks>false</detectOfflineLinks>
               </configuration>
@@ -362,8 +376,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>-Xmx2g</argLine>
+            <argLine>${test.jvm}</argLine>
             <forkCount>2</forkCount>
+            <runOrder>alphabetical</runOrder>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <environmentVariables>
               <!-- The tests' servers are on loopback, whatever proxy the machine has. -->

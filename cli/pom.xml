@@ -14,6 +14,8 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <!-- Whose native code the package gets: see docs/deploying.md. -->
+    <platform>this</platform>
   </properties>
 
   <dependencies>
@@ -145,11 +147,12 @@
   <build>
     <finalName>paramine-cli</finalName>
     <plugins>
-      <!-- These tests start much and repeat little, so the optimising compiler would not pay. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:MetaspaceSize=256m</argLine>
+          <systemPropertyVariables>
+            <paramine.test.sharedRpc>true</paramine.test.sharedRpc>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -227,6 +230,25 @@
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
+                <id>libraries</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.paramine.cli.packaging.PackageLibraries</argument>
+                    <argument>${project.build.directory}/paramine-cli.jar</argument>
+                    <argument>${maven.multiModuleProjectDirectory}/config/jvm.options</argument>
+                    <argument>${project.build.directory}/package</argument>
+                    <argument>${platform}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
                 <id>completion</id>
                 <phase>package</phase>
                 <goals>
@@ -273,7 +295,7 @@
                   <goal>verify</goal>
                 </goals>
                 <configuration>
-                  <argLine>-Xmx2g</argLine>
+                  <argLine>${test.jvm}</argLine>
                   <forkCount>2</forkCount>
                   <systemPropertyVariables>
                     <paramine.version>${project.version}</paramine.version>

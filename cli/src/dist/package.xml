@@ -30,7 +30,6 @@
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>CONTRIBUTING.md</include>
-        <include>config/jvm.options</include>
         <include>config/java.sh</include>
         <include>docs/**</include>
         <include>examples/**</include>
@@ -38,11 +37,9 @@
         <include>monitoring/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/package</directory>
+      <outputDirectory/>
+    </fileSet>
   </fileSets>
-  <dependencySets>
-    <dependencySet>
-      <outputDirectory>lib</outputDirectory>
-      <useProjectArtifact>false</useProjectArtifact>
-    </dependencySet>
-  </dependencySets>
 </assembly>

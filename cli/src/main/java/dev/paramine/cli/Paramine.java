@@ -15,6 +15,7 @@ import dev.paramine.cli.live.TailCommand;
 import dev.paramine.cli.live.TopicsCommand;
 import dev.paramine.cli.mine.ExplainCommand;
 import dev.paramine.cli.mine.ReplayCommand;
+import dev.paramine.cli.packaging.Platform;
 import dev.paramine.cli.serve.ServeCommand;
 import dev.paramine.cli.train.ParserCommand;
 import dev.paramine.cli.train.TaxonomyCommand;
@@ -91,7 +92,10 @@ public final class Paramine implements Root {
   public static void main(String[] args) {
     StandardOutput out = new StandardOutput();
     PrintWriter err = utf8(new FileOutputStream(FileDescriptor.err));
-    int status = run(Interruption.bySignals(), utf8(out), err, args);
+    int status =
+        Platform.mismatch()
+            .map(reason -> Failures.failed(new IOException(reason), err))
+            .orElseGet(() -> run(Interruption.bySignals(), utf8(out), err, args));
     if (out.wasFull() && status != ExitStatus.FAILED) {
       status = Failures.failed(new IOException("standard output: no space left on device"), err);
     }
