@@ -38,7 +38,6 @@ final class BrokerProcess implements AutoCloseable {
     process =
         JobProcess.java(
                 "-Xmx512m",
-                "-XX:TieredStopAtLevel=1",
                 "-XX:ErrorFile=" + log + ".crash",
                 getClass().getName(),
                 folder,

@@ -33,9 +33,7 @@ class DiskFaultTest {
   }
 
   private static ProcessBuilder paramine(Path temporary, Object... arguments) {
-    Stream<Object> java =
-        Stream.of(
-            "-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + temporary, Paramine.class.getName());
+    Stream<Object> java = Stream.of("-Djava.io.tmpdir=" + temporary, Paramine.class.getName());
     ProcessBuilder command = JobProcess.java(Stream.concat(java, Stream.of(arguments)).toArray());
     command.environment().put("LC_ALL", "C.UTF-8");
     return command;

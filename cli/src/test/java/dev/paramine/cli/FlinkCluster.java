@@ -125,8 +125,7 @@ final class FlinkCluster {
             "--add-opens=java.base/java.lang=ALL-UNNAMED",
             "--add-opens=java.base/java.util=ALL-UNNAMED",
             "-XX:MaxMetaspaceSize=256m",
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
+            JobProcess.BRIEF,
             "-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve("tmp")),
             "-Dlog4j2.configurationFile=" + folder.resolve("log4j.properties").toUri(),
             "-cp",
@@ -166,12 +165,7 @@ final class FlinkCluster {
                 "dataDir=" + folder.resolve("zookeeper")));
     programs.start(
         "zookeeper",
-        JobProcess.java(
-            "-Xmx128m",
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "org.apache.zookeeper.server.ZooKeeperServerMain",
-            config));
+        JobProcess.java("-Xmx128m", "org.apache.zookeeper.server.ZooKeeperServerMain", config));
     Files.write(
         folder.resolve("config.yaml"),
         List.of(

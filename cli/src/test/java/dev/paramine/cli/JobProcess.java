@@ -4,12 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** {@code paramine run} as a process of its own, with the launcher's JVM options. */
 final class JobProcess implements AutoCloseable {
+  /** Options for a JVM that starts much and repeats little. */
+  static final List<String> BRIEF =
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-XX:ReservedCodeCacheSize=240m",
+          "-XX:MetaspaceSize=256m",
+          "-XX:+UseSerialGC",
+          "-Xmn64m");
+
   private final Process process;
   private final CompletableFuture<String> ready;
 
@@ -19,18 +29,14 @@ final class JobProcess implements AutoCloseable {
 
   /** One that is {@code brief} starts sooner, by leaving out the optimising compiler. */
   JobProcess(boolean brief, Path log, Object... arguments) throws IOException {
-    Object[] command =
-        Stream.concat(
-                Stream.of(
-                    "-Xmx2g",
-                    "-XX:TieredStopAtLevel=" + (brief ? 1 : 4),
-                    "-XX:MetaspaceSize=256m",
-                    "-XX:+UseParallelGC",
-                    "-Djava.io.tmpdir=" + log.getParent(),
-                    Paramine.class.getName()),
-                Stream.of(arguments))
-            .toArray();
-    process = java(command).redirectError(ProcessBuilder.Redirect.appendTo(log.toFile())).start();
+    ProcessBuilder command =
+        jvm(
+            brief ? BRIEF : List.of("-XX:MetaspaceSize=256m", "-XX:+UseParallelGC"),
+            "-Xmx2g",
+            "-Djava.io.tmpdir=" + log.getParent(),
+            Paramine.class.getName(),
+            List.of(arguments));
+    process = command.redirectError(ProcessBuilder.Redirect.appendTo(log.toFile())).start();
     ready =
         CompletableFuture.supplyAsync(
             () ->
@@ -43,14 +49,15 @@ final class JobProcess implements AutoCloseable {
             task -> new Thread(task).start());
   }
 
-  /** A JVM with this one's class path. */
+  /** A brief JVM with this one's class path. */
   static ProcessBuilder java(Object... arguments) {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    return new ProcessBuilder(
-        Stream.concat(
-                Stream.of(java, "-cp", System.getProperty("java.class.path")), Stream.of(arguments))
-            .map(String::valueOf)
-            .toList());
+    return jvm(BRIEF, arguments);
+  }
+
+  private static ProcessBuilder jvm(List<String> options, Object... arguments) {
+    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    Stream<Object> start = Stream.of(java, options, "-cp", System.getProperty("java.class.path"));
+    return Programs.command(Stream.concat(start, Stream.of(arguments)).toArray());
   }
 
   /** Returns the line that says so. */

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The live job on a real broker gives what a replay of the surviving articles gives. */
 class LiveEquivalenceTest {
@@ -37,19 +37,20 @@ class LiveEquivalenceTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Profile.class)
-  void aRefreshedSnapshotEqualsReplayAfterRevisionsAndARescale(Profile profile) throws Exception {
+  @CsvSource({"DEFAULT, 2, 3", "PAPER, 2, 1"})
+  void aRefreshedSnapshotEqualsReplayAfterRevisionsAndARescale(
+      Profile profile, int before, int after) throws Exception {
     Deployment live = Deployment.on(broker, folder);
     List<Article> history = Articles.history(180, 70, new Random(3));
     live.feed(history.subList(0, 60));
-    try (Background job = live.start("--profile", profile, "--parallelism", 2)) {
+    try (Background job = live.start("--profile", profile, "--parallelism", before)) {
       job.awaitErr("The topics match the state");
       live.feed(history.subList(60, 120));
       assertThat(Run.succeeding(live.command("refresh")).out())
           .startsWith("Generation 1 has typed all");
     }
     live.feed(history.subList(120, 150));
-    try (Background job = live.start("--profile", profile, "--parallelism", 3)) {
+    try (Background job = live.start("--profile", profile, "--parallelism", after)) {
       assertThat(job.out()).contains("carrying on");
       live.feed(history.subList(150, 180));
       live.assertEqualsReplay(live.snapshot("--refresh"), history, "--profile", profile);
@@ -70,7 +71,7 @@ class LiveEquivalenceTest {
     Path pack = folder.resolve("vectors.pack");
     GenerationWriter.learn(List.of(), pack);
     List<Article> history = Articles.history(120, 60, new Random(4));
-    try (Background job = live.start("--vectors", pack)) {
+    try (Background job = live.start("--parallelism", 1, "--vectors", pack)) {
       job.awaitErr("generation 0");
       for (int fed = 60; fed <= 120; fed += 60) {
         live.feed(history.subList(fed - 60, fed));
@@ -83,7 +84,7 @@ class LiveEquivalenceTest {
     int sentences = live.read(live.topics().sentences()).size();
     int pairs = live.read(live.topics().pairs()).size();
 
-    try (Background job = live.start("--vectors", pack, "--min-score", 0.995)) {
+    try (Background job = live.start("--parallelism", 1, "--vectors", pack, "--min-score", 0.995)) {
       assertThat(job.err()).contains("mining the articles again");
       live.assertEqualsReplay(live.snapshot(), history, "--vectors", pack, "--min-score", 0.995);
     }

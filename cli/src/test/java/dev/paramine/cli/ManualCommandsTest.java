@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.assertj.core.api.SoftAssertions;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,7 +47,7 @@ class ManualCommandsTest {
             ports=(--bootstrap-servers "127.0.0.1:$KAFKA_PORT") ;;
       esac
       [ "$1" != serve ] || ports+=(--port "$HTTP_PORT")
-      exec "$java" "${jvm_options[@]}" -XX:TieredStopAtLevel=1 \\
+      exec "$java" "${jvm_options[@]}" $PARAMINE_JAVA_OPTS \\
         "-Dlog4j2.configurationFile=$root/cli/src/main/resources/log4j2.properties" \\
         dev.paramine.cli.Paramine "$@" "${ports[@]}"
       """;
@@ -54,6 +55,12 @@ class ManualCommandsTest {
   private static final Pattern ENDLESS =
       Pattern.compile("\\./paramine (run|serve|tail(?!.* --once))\\b.*");
   private static final Duration PATIENCE = Duration.ofMinutes(5);
+
+  /** The pages repeat it, and it takes longer than any other. */
+  private static final String MINE_EXAMPLES = "./paramine replay examples/articles --out out";
+
+  @TempDir private static Path minedExamples;
+  private static @Nullable Run mining;
 
   @TempDir private Path folder;
   private Path home;
@@ -87,7 +94,10 @@ class ManualCommandsTest {
           running.push(programs.start(name, shell(command)));
           printed = await(running.element(), programs.log(name), shown);
         } else {
-          Run run = programs.run(shell(command));
+          Run run =
+              command.line().equals(MINE_EXAMPLES)
+                  ? mineOnce(programs, command)
+                  : programs.run(shell(command));
           assertThat(run.status()).as("%s, after:%n%s", command.line(), programs.output()).isZero();
           printed = run.out();
         }
@@ -105,6 +115,19 @@ class ManualCommandsTest {
     all.assertAll();
   }
 
+  /** After the first time, puts its result in place and returns what it printed then. */
+  private Run mineOnce(Programs programs, Command command) throws Exception {
+    File out = home.resolve("out").toFile();
+    if (mining == null) {
+      mining = new Run(0, programs.succeeding(shell(command)), "");
+      FileUtils.copyDirectory(out, minedExamples.toFile());
+    } else {
+      FileUtils.deleteDirectory(out);
+      FileUtils.copyDirectory(minedExamples.toFile(), out);
+    }
+    return mining;
+  }
+
   /** The line goes through a file, since the locale could garble an argument. */
   private ProcessBuilder shell(Command command) throws IOException {
     String start = ENDLESS.matcher(command.line()).matches() ? "exec " : "";
@@ -117,6 +140,7 @@ class ManualCommandsTest {
         .environment()
         .putAll(
             Map.of(
+                "PARAMINE_JAVA_OPTS", String.join(" ", JobProcess.BRIEF),
                 "PROJECT", ROOT.toString(),
                 "JAVA_HOME", System.getProperty("java.home"),
                 "CLASSPATH", System.getProperty("java.class.path"),

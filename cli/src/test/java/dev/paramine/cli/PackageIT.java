@@ -64,6 +64,7 @@ class PackageIT {
     ProcessBuilder program =
         Programs.command(launcher, List.of(arguments)).directory(launcher.getParent().toFile());
     program.environment().put("JAVA_HOME", jdk.toString());
+    program.environment().put("PARAMINE_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
     return program;
   }
 
@@ -79,6 +80,7 @@ class PackageIT {
                 link,
                 "replay",
                 home.resolve("examples/articles/states"),
+                "--parallelism=1",
                 "--out",
                 "my result"));
 

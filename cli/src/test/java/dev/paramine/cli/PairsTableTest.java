@@ -128,7 +128,6 @@ class PairsTableTest {
       Await.until(() -> query("SELECT 1"));
       ProcessBuilder example =
           JobProcess.java(
-              "-XX:TieredStopAtLevel=1",
               "../examples/postgres/PairsTable.java",
               url,
               broker.address(),

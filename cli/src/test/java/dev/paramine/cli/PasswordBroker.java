@@ -93,8 +93,6 @@ final class PasswordBroker {
         "broker",
         JobProcess.java(
             "-Xmx512m",
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
             PasswordBroker.class.getName(),
             live.folder().resolve("kafka"),
             live.connection().bootstrapServers().replaceAll(".*:", "")));
