@@ -16,6 +16,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- Whose native code the package gets: see docs/deploying.md. -->
     <platform>this</platform>
+    <!-- .ci/faults runs these tests. -->
+    <excludedGroups>long</excludedGroups>
   </properties>
 
   <dependencies>

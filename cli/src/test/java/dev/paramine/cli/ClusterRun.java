@@ -9,6 +9,7 @@ import dev.paramine.schemas.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -147,6 +148,30 @@ class ClusterRun {
 
     // The topics have moved on since the savepoint.
     flink.awaitCheckpoint(flink.submit(resuming, live.command("--parallelism", 1)));
+    live.assertEqualsReplay(live.snapshot("--refresh"), history);
+    live.assertEveryRecordIsAChange();
+  }
+
+  @Test
+  void aCancelledJobIsForgottenAndTheNextCarriesOnFromItsTopics() throws Exception {
+    flink.startSession();
+    Process taskManager = flink.startTaskManager();
+    PasswordBroker.start(programs, live);
+    List<Article> history = new ArrayList<>(Articles.history(60, 40, new Random(1)));
+
+    String first = flink.submit(List.of(), live.command());
+    flink.awaitCheckpoint(first);
+    live.feed(history);
+    live.snapshot("--refresh");
+    flink.cancel(first);
+
+    flink.awaitCheckpoint(flink.submit(List.of(), live.command()));
+    Await.until(() -> assertThat(flink.loadedJobs(taskManager)).isOne());
+    // The first job's native code has been unloaded by now, and the second's must still work.
+    Article late =
+        Article.of("late", "Ohio was carved into 88 counties. Utah was cut into 29 counties.");
+    history.add(late);
+    live.feed(List.of(late));
     live.assertEqualsReplay(live.snapshot("--refresh"), history);
     live.assertEveryRecordIsAChange();
   }

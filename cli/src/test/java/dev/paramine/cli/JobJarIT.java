@@ -47,12 +47,12 @@ class JobJarIT {
   }
 
   @Test
-  void minesReportsKeepsSecretsAndIsForgottenWhenCancelled() throws Exception {
+  void minesReportsAndKeepsSecrets() throws Exception {
     FlinkCluster.skipWithoutFlink();
     try (Programs programs = new Programs(folder.resolve("logs"))) {
       FlinkCluster flink = new FlinkCluster(programs, folder.resolve("a cluster"));
       flink.startSession();
-      Process taskManager = flink.startTaskManager();
+      flink.startTaskManager();
       Deployment live = PasswordBroker.plan(folder);
       PasswordBroker.start(programs, live);
       Path pack =
@@ -71,17 +71,11 @@ class JobJarIT {
           .forEach(article -> history.add(Article.deletion(article.id())));
       live.feed(history.subList(60, 70));
       live.produce(live.topics().articles(), "bad", "{".getBytes(UTF_8));
-      checkMetrics(ResultFiles.in(live.snapshot("--refresh")).summary(), live, flink.scrape());
+      Path snapshot = live.snapshot("--refresh");
+      checkMetrics(ResultFiles.in(snapshot).summary(), live, flink.scrape());
       String shown = flink.dashboard(job);
       flink.cancel(job);
 
-      flink.awaitCheckpoint(flink.submit(List.of(), options));
-      Await.until(() -> assertThat(flink.loadedJobs(taskManager)).isOne());
-      // The first job's native code has been unloaded by now, and the second's must still work.
-      history.add(
-          Article.of("late", "Ohio was carved into 88 counties. Utah was cut into 29 counties."));
-      live.feed(history.subList(70, 71));
-      Path snapshot = live.snapshot("--refresh");
       live.assertEqualsReplay(snapshot, history, "--aligner", pack);
       live.assertEveryRecordIsAChange();
       assertThat(

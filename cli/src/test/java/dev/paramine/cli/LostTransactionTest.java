@@ -104,6 +104,7 @@ class LostTransactionTest {
   }
 
   @Test
+  @LongFault
   void aSavepointCarriesOnAfterTheBrokerHasForgottenItsTransaction(@TempDir Path folder)
       throws Exception {
     Path savepoint;

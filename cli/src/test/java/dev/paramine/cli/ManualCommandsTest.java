@@ -48,6 +48,7 @@ class ManualCommandsTest {
       esac
       [ "$1" != serve ] || ports+=(--port "$HTTP_PORT")
       exec "$java" "${jvm_options[@]}" $PARAMINE_JAVA_OPTS \\
+        -XX:+IgnoreUnrecognizedVMOptions -XX:-UseTransparentHugePages \\
         "-Dlog4j2.configurationFile=$root/cli/src/main/resources/log4j2.properties" \\
         dev.paramine.cli.Paramine "$@" "${ports[@]}"
       """;
@@ -98,7 +99,9 @@ class ManualCommandsTest {
               command.line().equals(MINE_EXAMPLES)
                   ? mineOnce(programs, command)
                   : programs.run(shell(command));
-          assertThat(run.status()).as("%s, after:%n%s", command.line(), programs.output()).isZero();
+          assertThat(run.status())
+              .as("%s%nprints:%n%s%nAll logs:%n%s", command.line(), run.out(), programs.output())
+              .isZero();
           printed = run.out();
         }
         all.assertThat(shown.matcher(printed).find())

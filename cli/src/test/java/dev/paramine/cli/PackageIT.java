@@ -103,6 +103,18 @@ class PackageIT {
   }
 
   @Test
+  void anotherPlatformIsNamed() throws Exception {
+    ProcessBuilder call =
+        paramine(Path.of(System.getProperty("java.home")), home.resolve("bin/paramine"), "help");
+    call.environment().put("PARAMINE_JAVA_OPTS", "-Dos.name=FreeBSD");
+    Run run = programs.run(call);
+
+    assertThat(run.status()).isOne();
+    assertThat(run.out())
+        .matches("paramine: this package is for .*, and Java runs on freebsd-.*-Dplatform=all\n");
+  }
+
+  @Test
   void logsInThroughAPluginOnItsClassPath(@TempDir Path folder) throws Exception {
     try (EmbeddedBroker broker =
         new EmbeddedBroker(folder.resolve("kafka"), 0, PasswordBroker.SETTINGS)) {

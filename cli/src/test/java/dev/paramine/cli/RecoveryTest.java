@@ -72,6 +72,7 @@ class RecoveryTest {
   }
 
   @Test
+  @LongFault
   void addedPartitionsAndTopicsMadeAnewLoseNothingAndBringNothingBack() throws Exception {
     try (Background job = live.start(VECTORS);
         Admin admin = Admin.create(live.connection().client())) {
@@ -111,6 +112,7 @@ class RecoveryTest {
   }
 
   @Test
+  @LongFault
   void withoutStateOrArticlesItRetractsNothingAndSaysWhatIsMissing() throws Exception {
     try (Background job = live.start(VECTORS)) {
       live.snapshot();

@@ -45,7 +45,13 @@ final class PackageLibraries {
       List.of(
           "kafka-clients",
           "flink-runtime",
+          "flink-core",
+          "flink-shaded-guava",
           "flink-shaded-jackson",
+          "jackson-databind",
+          "log4j-core",
+          "protobuf-java",
+          "jena-core",
           "flink-shaded-netty",
           "scala-library",
           "jena-arq");
