@@ -64,6 +64,7 @@ class PackageIT {
     ProcessBuilder program =
         Programs.command(launcher, List.of(arguments)).directory(launcher.getParent().toFile());
     program.environment().put("JAVA_HOME", jdk.toString());
+    program.environment().put("PARAMINE_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
     return program;
   }
 
@@ -79,6 +80,7 @@ class PackageIT {
                 link,
                 "replay",
                 home.resolve("examples/articles/states"),
+                "--parallelism=1",
                 "--out",
                 "my result"));
 
@@ -98,6 +100,18 @@ class PackageIT {
         .setExecutable(true);
     Files.writeString(jdk.resolve("release"), "JAVA_VERSION=\"1.8.0_402\"\n");
     assertThat(programs.run(call).out()).contains("is Java 8; install Java 17");
+  }
+
+  @Test
+  void anotherPlatformIsNamed() throws Exception {
+    ProcessBuilder call =
+        paramine(Path.of(System.getProperty("java.home")), home.resolve("bin/paramine"), "help");
+    call.environment().put("PARAMINE_JAVA_OPTS", "-Dos.name=FreeBSD");
+    Run run = programs.run(call);
+
+    assertThat(run.status()).isOne();
+    assertThat(run.out())
+        .matches("paramine: this package is for .*, and Java runs on freebsd-.*-Dplatform=all\n");
   }
 
   @Test
