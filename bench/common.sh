@@ -40,7 +40,13 @@ once() {
   { time quietly "$@" 2>&3; } 3>&2 2>&1 | tr , .
 }
 
-# Prints the median of three.
+# Prints its processor time instead.
+processor() {
+  local TIMEFORMAT='%U %S'
+  { time quietly "$@" 2>&3; } 3>&2 2>&1 | tr , . | awk '{ print $1 + $2 }'
+}
+
+# Prints the median wall time of three runs.
 seconds() {
   for _ in 1 2 3; do
     once "$@"

@@ -150,8 +150,6 @@
                       <include>org.xerial.snappy:snappy-java</include>
                       <include>com.fasterxml.jackson.*:*</include>
                       <include>org.apache.opennlp:*</include>
-                      <include>com.microsoft.onnxruntime:onnxruntime</include>
-                      <include>dev.langchain4j:*</include>
                       <include>it.unimi.dsi:fastutil</include>
                       <include>com.github.ben-manes.caffeine:caffeine</include>
                       <include>commons-io:commons-io</include>
@@ -167,9 +165,6 @@
                         <exclude>META-INF/DEPENDENCIES</exclude>
                         <exclude>META-INF/LICENSE*</exclude>
                         <exclude>model.properties</exclude>
-                        <!-- ONNX Runtime's debug symbols. -->
-                        <exclude>**/*.pdb</exclude>
-                        <exclude>**/*.dSYM/**</exclude>
                       </excludes>
                     </filter>
                   </filters>

@@ -76,7 +76,7 @@ taskManager:
   slots: 2
   cpu: 2
   memory: 5g
-  # The local disk that each requests, for its state and the encoder's file. See docs/figures.md.
+  # The local disk that each requests, for its state and a cut of the vectors. See docs/figures.md.
   disk: 10Gi
 
 # Further Flink options, such as s3.endpoint. No secret belongs here.

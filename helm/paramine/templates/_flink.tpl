@@ -22,7 +22,7 @@ metrics.reporter.prometheus.port: {{ .Values.metrics.port | quote }}
 {{/* Those that flinkConfiguration may overrule. */}}
 {{- define "paramine.defaultFlinkConfiguration" -}}
 taskmanager.memory.managed.fraction: "0.25"
-# The encoder and the mapped packs lie outside the heap.
+# The mapped packs lie outside the heap.
 taskmanager.memory.jvm-overhead.fraction: "0.15"
 web.submit.enable: "false"
 # As in the job, but here the operator can see it too.

@@ -19,7 +19,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Measures the aligner on two threads, from raw text and then on the same pairs again, when the
- * encoder's token vectors are cached, as they are in the job. Run by {@code bench/align}.
+ * encoder's token vectors are cached. Run by {@code bench/align}.
  */
 final class AlignBenchmark {
   private static final int THREADS = 2;

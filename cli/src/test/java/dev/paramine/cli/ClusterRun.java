@@ -78,6 +78,23 @@ class ClusterRun {
   }
 
   @Test
+  void replayOnTwoTaskManagersGivesTheSameFolder() throws Exception {
+    Path input = Run.jsonLines(folder.resolve("articles.jsonl"), history());
+    flink.startSession();
+    flink.startTaskManagersOfOneSlot(2);
+
+    flink.replay(List.of(input, "--events"), folder.resolve("actual"));
+
+    Run.succeeding("replay", input, "--events", "--out", folder.resolve("expected"));
+    String[] files = folder.resolve("expected").toFile().list();
+    assertThat(folder.resolve("actual").toFile().list()).containsExactlyInAnyOrder(files);
+    for (String file : files) {
+      assertThat(folder.resolve("actual").resolve(file))
+          .hasSameBinaryContentAs(folder.resolve("expected").resolve(file));
+    }
+  }
+
+  @Test
   void aKilledLeadingJobManagerLosesNothing() throws Exception {
     List<Article> history = history();
     int quarter = history.size() / 4;

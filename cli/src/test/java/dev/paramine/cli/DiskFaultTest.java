@@ -71,12 +71,6 @@ class DiskFaultTest {
   }
 
   @Test
-  void theEncoderNamesAFullTemporaryFolder() throws Exception {
-    onDisk("size=8m", paramine(disk, "explain", OHIO, "Utah has 29 counties."))
-        .failedWith(1, disk + ": no space left on device", "set TMPDIR");
-  }
-
-  @Test
   void flinkNamesATemporaryFolderThatAllowsNoExecutables() throws Exception {
     onDisk("noexec", paramine(disk, "vectors", "build", input, "--out", folder.resolve("v.pack")))
         .failedWith(1, disk + ": native libraries cannot run", "noexec", "set TMPDIR");

@@ -88,12 +88,19 @@ final class FlinkCluster {
 
   private final Programs programs;
   private final Path folder;
+  private final List<String> jvmOptions;
   private int restPort = Programs.freePort();
   private final HttpClient http = HttpClient.newHttpClient();
   private final Map<String, Process> managers = new LinkedHashMap<>();
 
   /** Starts nothing yet. */
   FlinkCluster(Programs programs, Path folder) throws IOException {
+    this(programs, folder, JobProcess.BRIEF);
+  }
+
+  /** The same with other options for its JVMs. */
+  FlinkCluster(Programs programs, Path folder, List<String> jvmOptions) throws IOException {
+    this.jvmOptions = jvmOptions;
     this.programs = programs;
     this.folder = Files.createDirectories(folder);
     Files.writeString(folder.resolve("log4j.properties"), LOGGING);
@@ -120,12 +127,12 @@ final class FlinkCluster {
     ProcessBuilder program =
         Programs.command(
             JAVA_BIN.resolve("java"),
+            jvmOptions,
             options,
             // As in the distribution's config.yaml.
             "--add-opens=java.base/java.lang=ALL-UNNAMED",
             "--add-opens=java.base/java.util=ALL-UNNAMED",
             "-XX:MaxMetaspaceSize=256m",
-            JobProcess.BRIEF,
             "-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve("tmp")),
             "-Dlog4j2.configurationFile=" + folder.resolve("log4j.properties").toUri(),
             "-cp",
@@ -205,11 +212,34 @@ final class FlinkCluster {
   }
 
   /** It drops soft references at once, as it would when short of memory. */
-  Process startTaskManager() throws IOException {
+  Process startTaskManager(Object... settings) throws IOException {
     return startManager(
         "taskmanager-" + managers.size(),
         List.of("-Xmx1152m", "-XX:MaxDirectMemorySize=256m", "-XX:SoftRefLRUPolicyMSPerMB=0"),
-        "runtime.taskexecutor.TaskManagerRunner");
+        "runtime.taskexecutor.TaskManagerRunner",
+        settings);
+  }
+
+  /** Returns when all have joined. */
+  List<Process> startTaskManagersOfOneSlot(int count) throws Exception {
+    List<Process> started = new ArrayList<>();
+    while (started.size() < count) {
+      started.add(startTaskManager("-Dtaskmanager.numberOfTaskSlots=1"));
+    }
+    Await.until(() -> assertThat(json("/overview").path("slots-total").asInt()).isEqualTo(count));
+    return started;
+  }
+
+  /** Mines files at parallelism 2, however long that takes. */
+  void replay(List<?> arguments, Path out) throws Exception {
+    String job =
+        submit(
+            List.of("--class", "dev.paramine.job.submit.ReplayJob", "--parallelism", 2),
+            Stream.concat(arguments.stream(), Stream.of("--out", out)).toArray());
+    while (json("/jobs/" + job + "/status").path("status").asText().matches("\\w+ING|CREATED")) {
+      Thread.sleep(1_000);
+    }
+    awaitState(job, "FINISHED");
   }
 
   /** The {@code flink} command. */

@@ -103,7 +103,7 @@ class JobJarIT {
     assertThat(sum(own, "reason_rejections{")).isOne();
     assertThat(sum(own, "generation{")).isPositive();
     assertThat(sum(own, "largestTypeSet{")).isBetween(2L, summary.distinctTemplates());
-    assertThat(sum(own, "cache_hits{", "cache=\"encoder\"")).isPositive();
+    assertThat(sum(own, "cache_hits{", "cache=\"neighbours\"")).isPositive();
 
     for (String file : List.of("monitoring/alerts.yaml", "monitoring/dashboard.json")) {
       assertThat(

@@ -25,10 +25,9 @@ import org.apache.commons.io.FileUtils;
 final class PackageLibraries {
   /** The libraries whose native code is large. */
   private static final List<String> NATIVE =
-      List.of("onnxruntime", "frocksdbjni", "zstd-jni", "snappy-java", "lz4-java");
+      List.of("frocksdbjni", "zstd-jni", "snappy-java", "lz4-java");
 
   private static final Pattern NATIVE_CODE = Pattern.compile(".*\\.(so|a|dll|dylib|jnilib)");
-  private static final Pattern DEBUG_SYMBOLS = Pattern.compile(".*(\\.pdb|\\.dSYM/.*)");
 
   /**
    * Libraries that are mostly unused, and never by reflection, with the folder of their classes.
@@ -118,8 +117,7 @@ final class PackageLibraries {
   /** Fails if the library has no native code for the platform. */
   static void copyFor(Platform platform, Path jar, Path copy) throws IOException {
     Predicate<String> isNative = NATIVE_CODE.asMatchPredicate();
-    Predicate<String> wanted =
-        isNative.negate().or(platform::runs).and(DEBUG_SYMBOLS.asMatchPredicate().negate());
+    Predicate<String> wanted = isNative.negate().or(platform::runs);
     if (copy(jar, copy, wanted).stream().noneMatch(isNative)) {
       throw new IOException(jar + " has no native code for " + platform);
     }

@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 
 /** A system and processor that a package is made for, with the libraries' names for it. */
 public enum Platform {
-  LINUX_X64("linux-x64/", "-linux64.", "linux/amd64/", "Linux/x86_64/"),
-  LINUX_ARM64("linux-aarch64/", "-linux-aarch64.", "linux/aarch64/", "Linux/aarch64/"),
-  MACOS_X64("osx-x64/", "-osx-x86_64.", "darwin/x86_64/", "Mac/x86_64/"),
-  MACOS_ARM64("osx-aarch64/", "-osx-arm64.", "darwin/aarch64/", "Mac/aarch64/"),
-  WINDOWS_X64("win-x64/", "-win64.", "win/amd64/", "win32/amd64/", "Windows/x86_64/"),
+  LINUX_X64("-linux64.", "linux/amd64/", "Linux/x86_64/"),
+  LINUX_ARM64("-linux-aarch64.", "linux/aarch64/", "Linux/aarch64/"),
+  MACOS_X64("-osx-x86_64.", "darwin/x86_64/", "Mac/x86_64/"),
+  MACOS_ARM64("-osx-arm64.", "darwin/aarch64/", "Mac/aarch64/"),
+  WINDOWS_X64("-win64.", "win/amd64/", "win32/amd64/", "Windows/x86_64/"),
   ALL("");
 
   /** The package's JVM options set it. */

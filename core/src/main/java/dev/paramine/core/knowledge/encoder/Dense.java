@@ -2,6 +2,7 @@ package dev.paramine.core.knowledge.encoder;
 
 import dev.paramine.core.store.packs.Pack;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /** A fully connected layer of the {@link Network}. Thread-safe. */
 final class Dense {
@@ -23,9 +24,9 @@ final class Dense {
     }
   }
 
-  /** A section that holds only numbers. */
+  /** A section that holds only numbers, in the byte order of an ONNX file. */
   static float[] floats(Pack pack, String name) {
-    ByteBuffer section = pack.section(name).order(ModelFile.ORDER);
+    ByteBuffer section = pack.section(name).order(ByteOrder.LITTLE_ENDIAN);
     float[] values = new float[section.remaining() / Float.BYTES];
     section.asFloatBuffer().get(values);
     return values;

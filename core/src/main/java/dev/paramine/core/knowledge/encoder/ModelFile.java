@@ -9,7 +9,6 @@ import com.google.protobuf.UnknownFieldSet;
 import dev.paramine.core.store.packs.PackWriter;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +17,6 @@ import java.util.TreeMap;
 
 /** Reads the encoder as it is published, an ONNX file and a vocabulary. Only the build does. */
 public final class ModelFile {
-  /** That of the numbers in an ONNX file, which the pack keeps. */
-  static final ByteOrder ORDER = ByteOrder.LITTLE_ENDIAN;
-
   // The numbers of fields in ONNX's protocol buffers.
   private static final int MODEL_GRAPH = 7;
   private static final int GRAPH_NODE = 1;
