@@ -22,6 +22,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -43,6 +44,7 @@ final class SayFacts {
   private static final Pattern JSON_LINES =
       Pattern.compile("(?i).*\\.(?:jsonl|ndjson)(?:\\.\\w+)?");
   private static final int TEXTS_BETWEEN_FLUSHES = 1_000;
+  private static final int SUBJECTS_AT_ONCE = 500;
   private static final int MOST_TRIPLES = 1_000;
 
   private final PrintWriter out;
@@ -112,12 +114,22 @@ final class SayFacts {
   private void sayRdf(Path path) throws IOException {
     try (Graph graph = new Graph()) {
       FactFiles.read(RdfFiles.find(List.of(path)), graph, rejected, err);
+      List<List<Fact>> subjects = new ArrayList<>();
       graph.forEachSubject(
-          about -> {
-            print(TextNode.valueOf(about.get(0).subject().id()), about);
-            return isHeard(true);
-          });
+          about -> subjects.add(about) && (subjects.size() < SUBJECTS_AT_ONCE || sayAll(subjects)));
+      sayAll(subjects);
     }
+  }
+
+  /** Says and forgets some subjects, on all cores, and tells whether anyone still listens. */
+  private boolean sayAll(List<List<Fact>> subjects) {
+    List<Told> told = subjects.parallelStream().map(teller::tell).toList();
+    for (int i = 0; i < told.size(); i++) {
+      List<Fact> about = subjects.get(i);
+      print(TextNode.valueOf(about.get(0).subject().id()), about.size(), told.get(i));
+    }
+    subjects.clear();
+    return !out.checkError();
   }
 
   private void sayLines(String input, WriterFiles files, boolean stored) throws IOException {
@@ -165,7 +177,8 @@ final class SayFacts {
           asked.id == null || asked.id.isNull()
               ? TextNode.valueOf(sound.get(0).subject().id())
               : asked.id,
-          sound);
+          sound.stream().distinct().count(),
+          teller.tell(sound));
     }
   }
 
@@ -174,14 +187,13 @@ final class SayFacts {
     return (stored && texts % TEXTS_BETWEEN_FLUSHES != 0) || !out.checkError();
   }
 
-  private void print(JsonNode id, List<Fact> about) {
-    Told told = teller.tell(about);
+  private void print(JsonNode id, long count, Told told) {
     List<String> unworded = told.plain().stream().map(fact -> fact.predicate().id()).toList();
     if (plain == 0 && !unworded.isEmpty()) {
       firstPlain = unworded.get(0);
     }
     texts++;
-    facts += about.stream().distinct().count();
+    facts += count;
     plain += unworded.size();
     out.write(
         json

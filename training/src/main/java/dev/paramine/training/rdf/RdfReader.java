@@ -39,6 +39,7 @@ import org.apache.jena.riot.tokens.TokenizerText;
 import org.apache.jena.shared.JenaException;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sys.JenaSystem;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Streams files through Jena, and counts what it cannot parse instead of stopping there. Jena's
@@ -49,7 +50,7 @@ public final class RdfReader {
   private static final String BASE = "http://relative.invalid/";
 
   private static final int PROBLEMS_SHOWN = 10;
-  private static final int MOST_FAULTS = 20;
+
   private static final int CAUSE_CHARS = 200;
   private static final int PROGRESS_STEP = 100_000;
 
@@ -146,43 +147,42 @@ public final class RdfReader {
     return number;
   }
 
-  /** Parses a statement. After a fault it tries again without the faulty line, if it can. */
+  /** Parses a statement. If it is faulty Turtle, each of its triples is parsed by itself. */
   private void parse(RdfFile file, List<String> statement, long first, ParserProfile profile) {
-    List<Triple> read = new ArrayList<>();
-    List<String> lines = statement;
-    for (int faults = 0; lines != null; faults++) {
-      read.clear();
-      try {
-        parse(file.syntax(), String.join("\n", lines), profile, new Sink(read::add));
-        break;
-      } catch (JenaException | AtlasException | IllegalArgumentException e) {
-        int at = TurtleLines.faulty(lines, (int) Math.max(0, lineOf(e) - 1));
-        if (!read.isEmpty() && runsOn(e, lines)) {
-          read.remove(read.size() - 1);
-        }
-        boolean more = at + 1 < lines.size();
-        lines = faults < MOST_FAULTS && lines.size() > 1 ? TurtleLines.without(lines, at) : null;
-        String loss = lines == null && more ? " (the rest of the statement was skipped)" : "";
-        skip(file, first + at, cause(e) + loss, false);
-      }
+    String text = String.join("\n", statement);
+    RuntimeException fault = tryParse(file, text, profile);
+    if (fault != null
+        && (file.syntax() != Syntax.TURTLE || !parsePieces(file, text, first, profile))) {
+      long within = Math.min(Math.max(1, lineOf(fault)), statement.size());
+      skip(file, first + within - 1, cause(fault), false);
     }
-    read.forEach(triple -> accept(file, triple));
   }
 
-  /**
-   * Whether more follows an object on its line, as in {@code :capital :Carson City}. Jena has then
-   * given a triple with only the start of that object.
-   */
-  private static boolean runsOn(RuntimeException e, List<String> lines) {
-    if (!(e instanceof RiotParseException fault)
-        || !cause(e).startsWith("Triples not terminated")
-        || fault.getLine() < 1
-        || fault.getLine() > lines.size()) {
-      return false;
+  /** Names each line with a fault once, and tells whether there was one. */
+  private boolean parsePieces(RdfFile file, String text, long first, ParserProfile profile) {
+    long named = 0;
+    for (TurtlePieces.Piece piece : TurtlePieces.of(text, first)) {
+      RuntimeException fault = tryParse(file, piece.text(), profile);
+      String cause = fault == null ? piece.fault() : cause(fault);
+      if (cause != null && (piece.line() != named || piece.cutsOff())) {
+        String loss = piece.cutsOff() ? " (the rest of the statement was skipped)" : "";
+        skip(file, piece.line(), cause + loss, false);
+        named = piece.line();
+      }
     }
-    String line = lines.get((int) fault.getLine() - 1);
-    int indent = line.length() - line.stripLeading().length();
-    return fault.getCol() > indent + 1 && fault.getCol() <= line.length();
+    return named > 0;
+  }
+
+  /** Takes all the triples of a text, or returns its fault and takes none. */
+  private @Nullable RuntimeException tryParse(RdfFile file, String text, ParserProfile profile) {
+    List<Triple> read = new ArrayList<>();
+    try {
+      parse(file.syntax(), text, profile, new Sink(read::add));
+    } catch (JenaException | AtlasException | IllegalArgumentException e) {
+      return e;
+    }
+    read.forEach(triple -> accept(file, triple));
+    return null;
   }
 
   private static void parse(Syntax syntax, String text, ParserProfile profile, StreamRDF sink) {

@@ -23,9 +23,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.jena.graph.Node;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RdfReaderTest {
@@ -163,7 +165,7 @@ class RdfReaderTest {
   }
 
   @Test
-  void aMissingFullStopGivesNoTripleToTheWrongSubject() throws IOException {
+  void aMissingFullStopLosesNothing() throws IOException {
     String text =
         """
         @prefix ex: <http://example.org/> .
@@ -174,8 +176,55 @@ class RdfReaderTest {
         """;
     RdfReader reader = read("a.ttl", text.getBytes(UTF_8));
 
-    assertThat(objects).containsExactly("\"one\"", "\"two\"");
-    assertThat(reader.problems()).singleElement().asString().contains("the rest of the statement");
+    assertThat(objects).containsExactly("\"one\"", "\"two\"", "\"three\"", "\"four\"");
+    assertThat(reader.problems()).singleElement().asString().contains(":3: a \".\" is missing");
+  }
+
+  /** A "|" breaks the line. A triple is written as its subject, or "_", and its object. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      quoteCharacter = '`',
+      textBlock =
+          """
+          :a :p 1; :p oops; :p 2, no:x, 3 . :b :p 4 . => a1 a2 a3 b4 => 2
+          :a :p 1 ;|:p 2|:b :p 3 ;|:p 4 . => a1 a2 b3 b4 => 3
+          :a :p 1|:p 2 ;|:p 3 . => a1 a2 a3 => 2
+          :a :p [ :q 1 ; :q oops ;|:q 2 ] ;|:p 3 . => _1 _2 a_ a3 => 2
+          :a :p '''1''' ;|:p Ever onward to glory ;|:p "2"@en, "3"^^:t . => a1 a2 a3 => 3
+          :a :p :Akron,_Ohio ;|:p :Anthrax_(band) ;|:p 1 . => a1 => 2 3
+          :a :p <never closed ;|:p ;|:p 1 . => a1 => 2 3
+          :Carson City :p 1 ;|:p 2 .|:b :p 3 . => b3 => 2
+          :a :p 1 .|:p 2 ;|:q 3 .|:b :p 4 . => a1 b4 => 3
+          :a :p 1 ; :p 2 :b :p 3 ;|:p 4 . => a1 => 2
+          :a :p 1 ; :p "2 . :b :p "3" ;|:p 4 . => a1 => 2
+          :a :p 1 ;|:p [ :q 2 ;|:p 3 .|:b :p 4 . => a1 b4 => 3
+          :a :p 1 ;|:p :q 2 ;|:q 3 ] . => a1 => 3
+          """)
+  void aFaultInTurtleCostsItsTripleAndThoseWhoseSubjectItLeavesOpen(
+      String statements, String kept, String lines) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("a.ttl"), "@prefix : <urn:> .\n" + statements.replace('|', '\n'));
+    List<String> triples = new ArrayList<>();
+    RdfReader reader =
+        new RdfReader(
+            triple -> triples.add(brief(triple.getSubject()) + brief(triple.getObject())),
+            (path, count) -> {},
+            rejection -> {});
+
+    reader.read(RdfFile.recognise(file).orElseThrow());
+
+    assertThat(String.join(" ", triples)).isEqualTo(kept);
+    assertThat(reader.problems())
+        .extracting(problem -> problem.replaceFirst(".*a\\.ttl:(\\d+): .*", "$1"))
+        .containsExactly(lines.split(" ", -1));
+  }
+
+  private static String brief(Node node) {
+    return node.isBlank()
+        ? "_"
+        : node.isLiteral() ? node.getLiteralLexicalForm() : node.getURI().replace("urn:", "");
   }
 
   @Test

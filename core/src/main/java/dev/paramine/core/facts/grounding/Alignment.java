@@ -150,7 +150,14 @@ final class Alignment {
         Filler filler = Filler.ofName(corpus.passages().get(number), from.span());
         links
             .computeIfAbsent(number, absent -> new HashSet<>())
-            .add(new Link(filler, fact.subject().text(), fact.predicate().id(), object, ends));
+            .add(
+                new Link(
+                    filler,
+                    fact.subject().text(),
+                    fact.predicate().id(),
+                    object,
+                    fact.object().text(),
+                    ends));
         linked = true;
       }
     }

@@ -7,9 +7,12 @@ import dev.paramine.core.facts.words.Label;
 import dev.paramine.core.knowledge.words.Kinds;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Decides which wordings state their facts and no more.
@@ -43,12 +46,23 @@ final class Evidence {
   /** A rival that also holds for this share of a wording's facts may explain them. */
   private static final double EXPLAINED = 0.5;
 
+  /** A wording in which a noun says what the subject is to the object. */
+  private static final Pattern NAMING_SUBJECT =
+      Pattern.compile(
+          ("S BE (?:(?:the|an?) (?:\\w+ )+|(?:\\w+ )*\\w+(?<!ed) )(?:of|for|to|on) (?:O|the O \\w+)\\."
+                  + "|S BE O's (?:\\w+ ?)+\\.|(?:The (?:\\w+ )+of O|O's(?: \\w+)+) BE S\\.")
+              .replace("BE", "(?:is|was)")
+              .replace("S", "\\[subject]")
+              .replace("O", "\\[object]"));
+
   private final Tallies tallies;
+  private final Compounds compounds;
   private final Map<String, Label> labels = new HashMap<>();
 
-  Evidence(Tallies tallies, Map<String, String> names) {
+  Evidence(Tallies tallies, List<Sighting> singles, Map<String, String> names) {
     this.tallies = tallies;
     names.forEach((predicate, name) -> labels.put(predicate, new Label(name)));
+    compounds = new Compounds(singles, labels);
   }
 
   /** For a wording of one fact: from 0, if it is to be refused, to 1. */
@@ -56,7 +70,7 @@ final class Evidence {
     Syntax syntax = new Syntax(shape);
     Sense sense = Sense.of(shape);
     List<String> content = shape.content();
-    List<String> own = unexplained(content, sense.predicate());
+    List<String> own = unexplained(shape);
     boolean named = labelOf(sense.predicate()).isSaidBy(content);
     Tallies.Tally tally = tallies.of(sense);
     if (own.size() > 1
@@ -64,7 +78,7 @@ final class Evidence {
         || isVague(shape, syntax)
         || isOutdone(sense, content)
         || isReversed(sense)
-        || isBackwards(shape, tally)) {
+        || isBackwards(shape, sense)) {
       return 0;
     } else if (named && own.isEmpty()) {
       return tally.precision() < LEAST_NAMED_PRECISION ? 0 : Math.sqrt(tally.precision());
@@ -89,7 +103,8 @@ final class Evidence {
   }
 
   private boolean isBorneOut(Sense sense, Tallies.Tally tally, double leastShare) {
-    double share = tally.facts.size() / (double) tallies.ofPredicate(sense).facts.size();
+    double share =
+        tally.facts.size() / (double) Math.max(tally.facts.size(), tallies.statedBriefly(sense));
     return share >= leastShare
         && tally.witnesses.size() >= LEAST_WITNESSES
         && (tallies.surprise(sense, tally) >= LEAST_SURPRISE
@@ -108,17 +123,18 @@ final class Evidence {
   }
 
   /**
-   * A predicate's noun names its object, so "[subject] is the owner of [object]" needs many facts.
+   * A predicate's noun names its object. So "[subject] is a variation of [object]" needs many
+   * facts, and more than the other way round.
    */
-  private boolean isBackwards(Shape shape, Tallies.Tally tally) {
-    Label label = labelOf(shape.roles().get(0).predicate());
-    List<String> literals = shape.text().literals();
-    return shape.isForward()
-        && label.isNoun()
-        && literals.get(0).isEmpty()
-        && literals.get(1).matches(" (?:is|was) the [\\p{L} ]+ (?:of|for) ")
-        && label.isSaidBy(shape.content())
-        && tally.facts.size() < LEAST_WITNESSES;
+  private boolean isBackwards(Shape shape, Sense sense) {
+    Label label = labelOf(sense.predicate());
+    Matcher naming = NAMING_SUBJECT.matcher(shape.text().write());
+    if (!label.isNoun() || !naming.matches() || !label.endsAs(English.words(naming.group()))) {
+      return false;
+    }
+    Sense reversed = new Sense(sense.core(), !sense.forward(), sense.predicate());
+    int others = tallies.rivalsOf(sense).contains(reversed) ? tallies.of(reversed).facts.size() : 0;
+    return tallies.of(sense).facts.size() < LEAST_WITNESSES + 2 * others;
   }
 
   /** Whether the same words state the predicate far more often the other way round. */
@@ -132,11 +148,18 @@ final class Evidence {
   private boolean isOutdone(Sense sense, List<String> content) {
     Tallies.Tally own = tallies.of(sense);
     int fit = fit(sense.predicate(), content);
+    Label label = labelOf(sense.predicate());
     for (Sense rival : tallies.rivalsOf(sense)) {
       Tallies.Tally other = tallies.of(rival);
       long shared = own.places.longStream().filter(other.places::contains).count();
       int better = Integer.compare(fit(rival.predicate(), content), fit);
-      if (shared >= EXPLAINED * own.places.size()
+      if (better == 0
+          && label.restates(labelOf(rival.predicate()))
+          && rival.forward() == sense.forward()) {
+        continue;
+      } else if (shared > 0 && isShadow(sense, rival, content)) {
+        return true;
+      } else if (shared >= EXPLAINED * own.places.size()
           && (better > 0
               || (better == 0
                   && other.facts.size() > own.facts.size()
@@ -146,6 +169,16 @@ final class Evidence {
       }
     }
     return false;
+  }
+
+  /**
+   * A verb that neither name accounts for belongs to the predicate of which it states far more:
+   * "left" tells of a former member, though many of those are also an associated artist.
+   */
+  private boolean isShadow(Sense sense, Sense rival, List<String> content) {
+    return labelOf(sense.predicate()).accountsFor(content).isEmpty()
+        && !weighty(content).isEmpty()
+        && tallies.of(rival).facts.size() >= 2 * tallies.of(sense).facts.size();
   }
 
   /**
@@ -183,8 +216,10 @@ final class Evidence {
             || !shape.content().containsAll(weighty(lender.content())));
   }
 
-  private List<String> unexplained(List<String> content, String predicate) {
-    Set<String> accounted = labelOf(predicate).accountsFor(content);
+  private List<String> unexplained(Shape single) {
+    List<String> content = single.content();
+    Set<String> accounted = new HashSet<>(compounds.in(single));
+    accounted.addAll(labelOf(single.roles().get(0).predicate()).accountsFor(content));
     return weighty(content).stream().filter(word -> !accounted.contains(word)).toList();
   }
 

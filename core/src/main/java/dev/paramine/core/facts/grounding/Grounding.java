@@ -39,7 +39,7 @@ public record Grounding(List<Entry> entries, long facts, long found, int predica
         sightings.stream().filter(one -> one.shape().roles().size() == 1).toList();
     Lending lending = new Lending(result);
     Evidence evidence =
-        new Evidence(new Tallies(corpus, alignment, singles, lending), alignment.labels());
+        new Evidence(new Tallies(corpus, alignment, singles, lending), singles, alignment.labels());
 
     Map<Shape, Wording> kept = new LinkedHashMap<>();
     Subjects subjects = new Subjects(singles);
@@ -72,7 +72,11 @@ public record Grounding(List<Entry> entries, long facts, long found, int predica
                     .thenComparing(Comparator.comparingDouble(Entry::weight).reversed())
                     .thenComparing(Entry::text))
             .toList();
-    return new Grounding(entries, alignment.facts(), alignment.found(), alignment.labels().size());
+    return new Grounding(
+        new Articles(corpus, alignment).addTo(entries),
+        alignment.facts(),
+        alignment.found(),
+        alignment.labels().size());
   }
 
   private static Map<Shape, List<Sighting>> byShape(List<Sighting> sightings) {

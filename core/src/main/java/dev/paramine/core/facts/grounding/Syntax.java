@@ -8,6 +8,7 @@ import dev.paramine.core.analysis.values.ValueType;
 import dev.paramine.core.facts.lexicon.Entry;
 import dev.paramine.core.facts.words.English;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
+import dev.paramine.core.rephrasing.filling.Trait;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -16,6 +17,9 @@ import java.util.stream.IntStream;
 /** What the parse of a wording tells. */
 final class Syntax {
   private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{M}\\p{N}\\p{Sc} ,'%-]*");
+
+  /** A writer has pasted the name of a predicate, such as "almaMater". */
+  private static final Pattern GLUED = Pattern.compile("\\b\\p{Ll}{2,}\\p{Lu}");
 
   private final Shape shape;
   private final Tree tree;
@@ -30,6 +34,7 @@ final class Syntax {
     List<String> literals = shape.text().literals();
     String all = String.join("", literals);
     if (!PLAIN.matcher(all.substring(0, all.length() - 1)).matches()
+        || GLUED.matcher(all).find()
         || literals.subList(1, literals.size() - 1).stream()
             .anyMatch(between -> !between.matches("(?:[ ,]|'s |%).*[ \\p{Sc}]|, "))
         || !literals.get(0).matches("|.*[ \\p{Sc}]")
@@ -88,9 +93,11 @@ final class Syntax {
       return !tree.form(at - 1).matches("in|is|was|since|of|from|until")
           && !(tree.form(at - 1).equals("the") && !tree.form(at + 1).equals("."));
     } else if (tree.leaf(at).isSlot()) {
-      return false;
+      return !tree.leaf(at).isName() && Trait.ORDINAL.isIn(tree.form(at - 1));
     }
     return word.equals(tree.form(at + 1))
+        || (word.equals("current") && isPast())
+        || disagrees(at)
         || (word.equals("found") && tree.form(at - 1).matches("was|were"))
         || (English.is("prepositions", word)
             && tree.pos(at) != Pos.RP
@@ -99,8 +106,20 @@ final class Syntax {
         || (tree.pos(at) == Pos.VBG && tree.has(at, Dep.AUX))
         || (tree.form(at - 1).matches("is|are|was|were|been")
             && tree.form(at + 1).equals("by")
-            && !word.equals("run")
+            && !English.isOwnParticiple(word)
             && !Lexicon.builtIn().isPastForm(word));
+  }
+
+  /** As in "The champions of [subject] is" and "is compete in". */
+  private boolean disagrees(int at) {
+    String word = tree.form(at);
+    if (at == Grammar.subject(tree, tree.root())) {
+      return tree.pos(at) == Pos.NNS
+          && English.isPlural(word)
+          && !English.is("singular in s", word)
+          && tree.form(Grammar.firstVerb(tree, tree.root())).matches("is|was|has");
+    }
+    return tree.form(at - 1).matches("is|was") && English.isBareVerb(word);
   }
 
   /** Whether a word is the verb of a clause. */

@@ -22,6 +22,10 @@ final class Tallies {
   /** Where nearly every sentence states a fact, agreeing with most of them is no accident. */
   private static final double GREATEST_CHANCE = 0.2;
 
+  /** A wording with more words than these is seldom kept. */
+  private static final int BRIEF = 2;
+
+  private final Map<String, LongSet> brief = new HashMap<>();
   private final Map<Sense, Tally> bySense = new HashMap<>();
   private final Map<String, Tally> byPredicate = new HashMap<>();
   private final Map<String, List<Sense>> byCore = new HashMap<>();
@@ -57,6 +61,9 @@ final class Tallies {
       Sense sense = Sense.of(one.shape());
       if (!bySense.containsKey(sense)) {
         byCore.computeIfAbsent(sense.core(), absent -> new ArrayList<>()).add(sense);
+      }
+      if (one.shape().content().size() <= BRIEF) {
+        brief.computeIfAbsent(sense.predicate(), absent -> new LongOpenHashSet()).add(one.facts());
       }
       Lending.Loan loan = lending.loanOf(one);
       if (loan != null && !loan.slots().isEmpty()) {
@@ -135,6 +142,14 @@ final class Tallies {
   /** Of all the senses of its predicate. */
   Tally ofPredicate(Sense sense) {
     return requireNonNull(byPredicate.get(sense.predicate()));
+  }
+
+  /**
+   * How many facts of its predicate have both ends in a brief sentence. Long ones name two related
+   * things for any reason.
+   */
+  int statedBriefly(Sense sense) {
+    return brief.getOrDefault(sense.predicate(), LongSet.of()).size();
   }
 
   /** The other senses of the same core. */

@@ -11,6 +11,7 @@ import dev.paramine.core.rephrasing.filling.Trait;
 import dev.paramine.core.statements.templates.TemplateText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -21,13 +22,24 @@ final class Tidying {
   private static final Pattern CLOSING_QUOTE = Pattern.compile("^([.,]?)[\"”’'](?!s\\b)");
   private static final Pattern ON = Pattern.compile("\\b(?:on|On)( the)? $");
 
+  /** Before a date, as in "is established in". */
+  private static final Pattern PRESENT_PASSIVE = Pattern.compile("(?<= )is(?= \\p{Ll}+ed in $)");
+
   private static final Pattern STRAY_CAPITAL =
       Pattern.compile(
           "(?<=(?:[Tt]he|'s| an?) )\\p{Lu}\\p{Ll}+(?= (?:is|was|of|in|for|at) (?!\\p{Lu}|the \\p{Lu}))");
 
   private static final Pattern BEFORE_INITIALS = Pattern.compile("(?<= )an? (?=(\\p{Lu}{2,}))");
 
+  private static final Pattern PAST = Pattern.compile("\\b(\\p{Ll}+)ed\\b");
+
   private Tidying() {}
+
+  /** "Broadcast" for "broadcasted". */
+  private static String pastForm(MatchResult word) {
+    String base = word.group(1);
+    return Inflections.past(base, word.group()).equals(base) ? base : word.group();
+  }
 
   static TemplateText of(Shape shape) {
     List<String> slots = shape.text().slots();
@@ -44,6 +56,7 @@ final class Tidying {
       String value = shape.valued().getOrDefault(slots.get(i), "");
       if (value.equals(Entry.DATE)) {
         before = ON.matcher(before).replaceFirst(on -> on.group().startsWith("O") ? "In " : "in ");
+        before = PRESENT_PASSIVE.matcher(before).replaceFirst("was");
       } else if (value.isEmpty() && !describes(tree, leaves[i])) {
         before = ARTICLE.matcher(before).replaceFirst("");
       }
@@ -60,6 +73,7 @@ final class Tidying {
         literals.set(i + 1, singular(literals.get(i + 1), tree, leaves[i] + 1));
       }
     }
+    literals.replaceAll(text -> PAST.matcher(text).replaceAll(Tidying::pastForm));
     literals.replaceAll(
         text -> STRAY_CAPITAL.matcher(text).replaceAll(word -> English.lower(word.group())));
     literals.replaceAll(

@@ -97,6 +97,7 @@ final class Wording {
         predicates.stream().map(predicate -> labels.getOrDefault(predicate, predicate)).toList(),
         clusters.isEmpty() ? null : List.copyOf(clusters),
         only.isEmpty() ? null : only,
+        null,
         Entry.VERSION);
   }
 

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param clusters the ids of the clusters that have the wording
  * @param only for a wording that suits only some subjects: the names that a slot was seen with. It
  *     takes those, and others that are known to be of its type's family
+ * @param the names, and whether each takes "the", in this wording and all others
  */
 public record Entry(
     List<String> predicates,
@@ -42,6 +43,7 @@ public record Entry(
     @Nullable List<String> labels,
     @Nullable List<String> clusters,
     @Nullable Map<String, List<String>> only,
+    @Nullable Map<String, Boolean> the,
     @Nullable Integer version) {
   /** That of the format. */
   public static final int VERSION = 1;
@@ -78,7 +80,28 @@ public record Entry(
         null,
         null,
         null,
+        null,
         null);
+  }
+
+  /** The same with other names for {@link #the}. */
+  public Entry withThe(Map<String, Boolean> names) {
+    return new Entry(
+        predicates,
+        text,
+        support,
+        facts,
+        lent,
+        score,
+        example,
+        links,
+        types,
+        scales,
+        labels,
+        clusters,
+        only,
+        names,
+        version);
   }
 
   /** The slot for the object of a fact, counted from 0. */

@@ -125,6 +125,7 @@ public final class LexiconFile {
         "\"links\" must have two slots for each predicate");
     require(
         (entry.types() == null || isFull(entry.types().values()))
+            && (entry.the() == null || isFull(entry.the().values()))
             && (entry.labels() == null || isFull(entry.labels()))
             && (entry.only() == null
                 || entry.only().values().stream().allMatch(names -> names != null && isFull(names)))

@@ -1,19 +1,16 @@
 package dev.paramine.core.facts.telling;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.paramine.core.facts.graph.Fact;
 import dev.paramine.core.facts.graph.Term;
 import dev.paramine.core.facts.words.English;
-import dev.paramine.core.facts.words.Names;
-import dev.paramine.core.knowledge.words.Kinds;
 import dev.paramine.core.rephrasing.filling.Phrasing;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,91 +22,103 @@ import org.jspecify.annotations.Nullable;
  */
 record Clause(Frame frame, Outline outline, List<@Nullable Term> terms, List<String> values) {
   /** Null if the facts, one for each of its predicates, do not fit the wording. */
-  static @Nullable Clause of(Frame frame, List<Fact> facts, Referents referents) {
-    Map<String, Term> bound = new HashMap<>();
-    Map<String, Term> predicates = new HashMap<>();
+  static @Nullable Clause of(Frame frame, List<Fact> facts, Spelling spelling) {
+    Term[] bound = new Term[frame.slots.size()];
+    Term[] predicates = new Term[bound.length];
     for (int i = 0; i < facts.size(); i++) {
       Fact fact = facts.get(i);
-      if (!frame.takes(frame.entry.subjectOf(i), fact.subject(), referents)
-          || !bound
-              .computeIfAbsent(frame.entry.subjectOf(i), absent -> fact.subject())
-              .equals(fact.subject())
-          || !bound
-              .computeIfAbsent(frame.entry.objectOf(i), absent -> fact.object())
-              .equals(fact.object())) {
+      int object = frame.slots.indexOf(frame.entry.objectOf(i));
+      if (!frame.takes(frame.entry.subjectOf(i), fact.subject(), spelling.referents)
+          || !bind(bound, frame.slots.indexOf(frame.entry.subjectOf(i)), fact.subject())
+          || !bind(bound, object, fact.object())) {
         return null;
       }
-      predicates.put(frame.entry.objectOf(i), fact.predicate());
+      predicates[object] = fact.predicate();
     }
-    List<Term> terms = frame.slots.stream().map(slot -> requireNonNull(bound.get(slot))).toList();
-    Map<String, String> spelt = new HashMap<>();
-    for (String slot : frame.slots) {
-      String value =
-          Spelling.of(requireNonNull(bound.get(slot)), predicates.get(slot), frame, slot);
-      if (value == null) {
+    List<Term> terms = List.of(bound);
+    if (facts.size() > 1 && Set.copyOf(terms).size() < terms.size()) {
+      return null;
+    }
+    List<Value> values = new ArrayList<>();
+    for (int slot = 0; slot < bound.length; slot++) {
+      Value value = spelling.of(bound[slot], predicates[slot], frame, slot);
+      if (value == null || !frame.suits(slot, value)) {
         return null;
       }
-      spelt.put(slot, value);
+      values.add(value);
     }
-    Phrasing phrasing = frame.phrasing(terms);
-    boolean repeats = facts.size() > 1 && Set.copyOf(terms).size() < terms.size();
-    return repeats || !(frame.isWritten() || phrasing.suits(spelt))
-        ? null
-        : filled(frame, phrasing, terms, spelt);
+    return filled(frame, frame.phrasing(terms, spelling), terms, values);
+  }
+
+  private static boolean bind(Term[] bound, int slot, Term term) {
+    if (bound[slot] == null) {
+      bound[slot] = term;
+    }
+    return bound[slot].equals(term);
   }
 
   private static @Nullable Clause filled(
-      Frame frame, Phrasing phrasing, List<Term> terms, Map<String, String> spelt) {
-    String[] values = new String[terms.size()];
+      Frame frame, Phrasing phrasing, List<Term> terms, List<Value> values) {
+    Map<String, String> spelt = new HashMap<>();
+    for (int slot = 0; slot < values.size(); slot++) {
+      spelt.put(frame.slots.get(slot), values.get(slot).text());
+    }
+    if (!frame.isWritten() && !phrasing.suits(spelt)) {
+      return null;
+    }
+    String[] texts = new String[terms.size()];
     String marked =
         phrasing.fill(
             spelt,
             (slot, shown) -> {
-              String given = requireNonNull(spelt.get(slot));
-              values[frame.slots.indexOf(slot)] = shown.equalsIgnoreCase(given) ? given : shown;
-              return Outline.mark(frame.slots.indexOf(slot));
+              int at = frame.slots.indexOf(slot);
+              String given = values.get(at).text();
+              texts[at] = shown.equalsIgnoreCase(given) ? given : shown;
+              return Outline.mark(at);
             });
-    int beforeVerb = Outline.of(marked).predicate().slot();
-    for (int i = 0; i < values.length; i++) {
-      // "The [object] league" needs no "league" after "Premier League". "Don Was" keeps his verb.
-      String last = English.lower(English.lastWord(values[i]));
-      if (i == beforeVerb || English.isGrammatical(last)) {
-        continue;
-      }
-      String doubled = Outline.mark(i) + " " + last;
-      marked =
-          marked
-              .replace(doubled + " ", Outline.mark(i) + " ")
-              .replace(doubled + ".", Outline.mark(i) + ".");
-    }
     Outline outline = Outline.of(marked);
-    int subject = outline.predicate().slot();
-    if (subject != Outline.NONE
-        && Names.isPlural(values[subject])
-        && (frame.canBePlural(subject) || Names.isPeople(values[subject]))) {
-      outline = outline.withPluralVerb();
+    for (int slot = 0; slot < texts.length; slot++) {
+      // "The [object] league" needs no "league" after "Premier League". "Don Was" keeps his verb.
+      String last = English.lower(English.lastWord(texts[slot]));
+      if (frame.words.contains(last)
+          && slot != outline.predicate().slot()
+          && !English.isGrammatical(last)) {
+        String doubled = Outline.mark(slot) + " " + Pattern.quote(last) + "(?= |\\.|$)";
+        outline = Outline.of(outline.whole().replaceAll(doubled, Outline.mark(slot)));
+      }
     }
-    int counted = Outline.of(frame.marked).several();
-    boolean agrees =
-        counted == Outline.NONE
-            || Names.isPlural(values[counted])
-            || Kinds.canBePlural(frame.entry.typeOf(frame.slots.get(counted)))
-            || frame.isWritten();
-    // Not "an Americans national".
-    boolean describes =
-        IntStream.range(0, values.length)
-            .anyMatch(i -> frame.describes(i) && Names.isPlural(values[i]));
-    return agrees && !describes
-        ? new Clause(frame, outline, new ArrayList<>(terms), List.of(values))
-        : null;
+    Outline agreeing = agreeing(frame, outline, values);
+    return agreeing == null
+        ? null
+        : new Clause(frame, agreeing, new ArrayList<>(terms), List.of(texts));
+  }
+
+  /** With its words in the number of its values; null if a mined wording cannot take their list. */
+  private static @Nullable Outline agreeing(Frame frame, Outline singular, List<Value> values) {
+    Outline outline = singular;
+    for (int slot = 0; slot < values.size(); slot++) {
+      Value value = values.get(slot);
+      if (value.list() && slot != frame.several) {
+        Outline several = outline.withSeveral(slot);
+        if (several == null && !frame.isWritten()) {
+          return null;
+        }
+        outline = Objects.requireNonNullElse(several, outline);
+      } else if (slot == outline.predicate().slot()
+          && value.plural()
+          && (value.people() || frame.canBePlural(slot, value))) {
+        outline = outline.withPluralVerb();
+      }
+    }
+    return outline;
   }
 
   /** For facts that differ only in their objects. Null if the wording cannot take a list. */
-  static @Nullable Clause listing(Frame frame, List<Fact> facts, Referents referents) {
+  static @Nullable Clause listing(Frame frame, List<Fact> facts, Spelling spelling) {
     int object = frame.slots.indexOf(frame.entry.objectOf(0));
     List<Clause> each = new ArrayList<>();
     for (Fact fact : facts) {
-      Clause one = of(frame, List.of(fact), referents);
+      Clause one = of(frame, List.of(fact), spelling);
       if (one == null) {
         return null;
       }

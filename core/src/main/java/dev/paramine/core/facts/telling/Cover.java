@@ -22,7 +22,7 @@ final class Cover {
   private static final int LONGEST_LIST = 8;
 
   private final Stock stock;
-  private final Referents referents;
+  private final Spelling spelling;
   private final List<Fact> facts;
 
   /** The wordings that fit each set of facts, which is a set of bits. */
@@ -30,14 +30,14 @@ final class Cover {
 
   private final Map<Integer, List<Integer>> fewest = new HashMap<>();
 
-  private Cover(List<Fact> facts, Stock stock, Referents referents) {
+  private Cover(List<Fact> facts, Stock stock, Spelling spelling) {
     this.facts = facts;
     this.stock = stock;
-    this.referents = referents;
+    this.spelling = spelling;
   }
 
   /** In the order of their first facts. */
-  static List<Part> of(List<Fact> facts, Stock stock, Referents referents) {
+  static List<Part> of(List<Fact> facts, Stock stock, Spelling spelling) {
     Map<List<Term>, List<Fact>> alike = new LinkedHashMap<>();
     facts.forEach(
         fact ->
@@ -49,7 +49,7 @@ final class Cover {
     List<Fact> left = new ArrayList<>();
     for (List<Fact> same : alike.values()) {
       for (List<Fact> list : pieces(same, LONGEST_LIST)) {
-        Part listed = list.size() == 1 ? null : listed(list, stock, referents);
+        Part listed = list.size() == 1 ? null : listed(list, stock, spelling);
         if (listed == null) {
           left.addAll(list);
         } else {
@@ -58,7 +58,7 @@ final class Cover {
       }
     }
     pieces(left, WINDOW)
-        .forEach(window -> parts.addAll(new Cover(window, stock, referents).parts()));
+        .forEach(window -> parts.addAll(new Cover(window, stock, spelling).parts()));
     Map<Fact, Integer> places = new HashMap<>();
     facts.forEach(fact -> places.put(fact, places.size()));
     parts.sort(Comparator.comparing(part -> places.get(part.facts().get(0))));
@@ -74,12 +74,16 @@ final class Cover {
   }
 
   /** One clause for facts that differ only in their objects, or null. */
-  private static @Nullable Part listed(List<Fact> list, Stock stock, Referents referents) {
+  private static @Nullable Part listed(List<Fact> list, Stock stock, Spelling spelling) {
     List<Frame> frames = stock.of(list.get(0).predicate());
     return Part.of(
         list,
-        frames.isEmpty() ? List.of(stock.plainFor(list.get(0))) : frames,
-        frame -> Clause.listing(frame, list, referents));
+        frames.isEmpty() ? List.of(plainFor(list.get(0), stock, spelling)) : frames,
+        frame -> Clause.listing(frame, list, spelling));
+  }
+
+  private static Frame plainFor(Fact fact, Stock stock, Spelling spelling) {
+    return stock.plainFor(fact.predicate(), spelling.valueOf(fact.object()));
   }
 
   private List<Part> parts() {
@@ -102,11 +106,13 @@ final class Cover {
 
   private Part single(List<Fact> one) {
     Part worded =
-        Part.of(one, stock.of(one.get(0).predicate()), frame -> Clause.of(frame, one, referents));
+        Part.of(one, stock.of(one.get(0).predicate()), frame -> Clause.of(frame, one, spelling));
     return worded != null
         ? worded
         : new Part(
-            one, List.of(requireNonNull(Clause.of(stock.plainFor(one.get(0)), one, referents))));
+            one,
+            List.of(
+                requireNonNull(Clause.of(plainFor(one.get(0), stock, spelling), one, spelling))));
   }
 
   private static Part several(List<Fact> facts, List<Clause> clauses) {
@@ -122,7 +128,7 @@ final class Cover {
   private void match(Frame frame, List<Fact> chosen, int set) {
     List<String> predicates = frame.entry.predicates();
     if (chosen.size() == predicates.size()) {
-      Clause clause = Clause.of(frame, chosen, referents);
+      Clause clause = Clause.of(frame, chosen, spelling);
       if (clause != null) {
         fitting.computeIfAbsent(set, absent -> new ArrayList<>()).add(clause);
       }

@@ -8,14 +8,20 @@ import dev.paramine.core.knowledge.words.Kinds;
 import dev.paramine.core.rephrasing.filling.Phrasing;
 import dev.paramine.core.statements.templates.TemplateText;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** An entry of the lexicon, which is parsed when it is first filled. */
 final class Frame {
   /** A type whose names take neither "the" nor a verb in the plural by themselves. */
   private static final String INERT_TYPE = "work";
+
+  private static final Pattern AFTER_ARTICLE =
+      Outline.pattern("\\b(?:[Aa]n?|(?<the>[Tt]he)) (?<slot>@)(?= (?<next>\\p{Ll}+)|)");
 
   final Entry entry;
   final TemplateText text;
@@ -29,6 +35,11 @@ final class Frame {
   /** Whether it was made from a predicate's name. */
   final boolean plain;
 
+  /** The slot that "are" or "were" says to be several, or {@link Outline#NONE}. */
+  final int several;
+
+  private final BitSet afterIndefinite = new BitSet();
+  private final BitSet describing = new BitSet();
   private final Map<List<String>, Phrasing> phrasings = new ConcurrentHashMap<>();
 
   Frame(Entry entry, boolean plain) {
@@ -39,6 +50,13 @@ final class Frame {
     words = text.words();
     weight = entry.weight();
     marked = text.fill(slot -> Outline.mark(slots.indexOf(slot)));
+    several = Outline.several(marked);
+    for (Matcher found = AFTER_ARTICLE.matcher(marked); found.find() && !isWritten(); ) {
+      int slot = Outline.slotOf(found.group("slot").charAt(0));
+      String next = found.group("next");
+      afterIndefinite.set(slot, found.group("the") == null);
+      describing.set(slot, next != null && !English.isGrammatical(next));
+    }
   }
 
   /** Whether it was not mined, and so is taken as it is. */
@@ -47,14 +65,33 @@ final class Frame {
   }
 
   /** Whether a plural name in a slot takes a verb in the plural, as a title or a town does not. */
-  boolean canBePlural(int slot) {
-    return English.is("plural types", entry.typeOf(slots.get(slot)));
+  boolean canBePlural(int slot, Value name) {
+    String type = entry.typeOf(slots.get(slot));
+    return English.is("plural types", type)
+        || (type.equals(Kinds.UNKNOWN) && !isWritten() && !name.text().contains(" "));
   }
 
-  /** Whether a slot of a mined wording stands between "a" and its noun. */
+  /** Whether a slot of a mined wording stands between an article and its noun. */
   boolean describes(int slot) {
-    String mark = Outline.mark(slot) + " ";
-    return !isWritten() && (marked.contains(" a " + mark) || marked.contains(" an " + mark));
+    return describing.get(slot);
+  }
+
+  /**
+   * Whether a mined wording is grammatical with a value. It is not in "a Historic districts", "the
+   * country of Americans" and "the Kent, Ohio, and beyond region".
+   */
+  boolean suits(int slot, Value value) {
+    return isWritten()
+        || !((value.plural() && afterIndefinite.get(slot))
+            || (value.people() && Kinds.isA(entry.typeOf(slots.get(slot)), "place"))
+            || (describing.get(slot) && (value.list() || value.text().contains(", ")))
+            || (slot == several && !value.plural() && !value.list() && !isGroup(slot)));
+  }
+
+  /** As in "The champions are Ajax". */
+  private boolean isGroup(int slot) {
+    return !marked.startsWith(Outline.mark(slot))
+        && Kinds.canBePlural(entry.typeOf(slots.get(slot)));
   }
 
   /** Whether it may be used for this term: some wordings suit only some subjects. */
@@ -67,10 +104,10 @@ final class Frame {
   }
 
   /** For these terms, one for each slot. */
-  Phrasing phrasing(List<Term> terms) {
+  Phrasing phrasing(List<Term> terms, Spelling spelling) {
     List<String> types = new ArrayList<>();
     for (int i = 0; i < slots.size(); i++) {
-      types.add(typeOf(entry.typeOf(slots.get(i)), Literal.of(terms.get(i))));
+      types.add(typeOf(entry.typeOf(slots.get(i)), spelling.valueOf(terms.get(i))));
     }
     return phrasings.computeIfAbsent(
         types, absent -> Phrasing.of(text, slot -> types.get(slots.indexOf(slot))));

@@ -21,8 +21,10 @@ import org.jspecify.annotations.Nullable;
  * @param owned "capital is Columbus" of "The capital of Ohio is Columbus"
  * @param located "Welsh is spoken" of "Welsh is spoken in Wales"
  * @param last the slot that ends it
+ * @param hasPluralVerb whether its subject takes a verb in the plural, and so no "it"
  */
-record Outline(String whole, Form predicate, Form owned, Form located, int last) {
+record Outline(
+    String whole, Form predicate, Form owned, Form located, int last, boolean hasPluralVerb) {
   /** No slot. */
   static final int NONE = -1;
 
@@ -49,7 +51,9 @@ record Outline(String whole, Form predicate, Form owned, Form located, int last)
           "(?<slot>@) (?<verb>is|was) (?:an? |(?<the>the ))(?<noun>NOUN?)(?<after> (?:of|in|for|within) @)");
   private static final Pattern PASSIVE =
       pattern("(?<slot>@) (?<verb>is|was)(?<after> \\p{Ll}+(?:ed|en|nd) \\p{Ll}+ @)");
-  private static final Pattern SEVERAL = pattern("^@ (?:are|were|have) | (?:are|were) @$");
+  private static final Pattern SEVERAL = pattern("^@ (?:are|were|have) | (?:are|were) @(?=\\.?$)");
+  private static final Pattern APPOSITION =
+      pattern("(?<before>@ NOUN(?<! BE) the )(?<noun>\\p{Ll}+) of (?<slot>@)");
   private static final Pattern OBJECT_LAST =
       pattern(
           "(?:@ \\p{Ll}+|@ NOUN (?:PREPOSITION)|@ is an?|The NOUN of @ (?:include|are|were)) (?<slot>@)");
@@ -63,7 +67,8 @@ record Outline(String whole, Form predicate, Form owned, Form located, int last)
     static final Form ABSENT = new Form(NONE, "");
   }
 
-  private static Pattern pattern(String sketch) {
+  /** With "@" for any mark, and NOUN, BE and PREPOSITION for words. */
+  static Pattern pattern(String sketch) {
     return Pattern.compile(
         sketch
             .replace("NOUN", "[^@,]+")
@@ -86,11 +91,13 @@ record Outline(String whole, Form predicate, Form owned, Form located, int last)
     boolean simple = !whole.contains(". ") && !whole.endsWith("!") && !whole.endsWith("?");
     Matcher predicate = PREDICATE.matcher(whole);
     Matcher located = LOCATED.matcher(whole);
-    return new Outline(
-        whole,
+    Form verbal =
         simple && predicate.matches() && isVerb(predicate.group("rest"))
             ? new Form(slotOf(predicate), predicate.group("rest"))
-            : Form.ABSENT,
+            : Form.ABSENT;
+    return new Outline(
+        whole,
+        verbal,
         OWNED.stream()
             .map(form -> form.matcher(whole))
             .filter(found -> simple && found.matches() && !found.group("value").contains(" and "))
@@ -110,7 +117,8 @@ record Outline(String whole, Form predicate, Form owned, Form located, int last)
                 slotOf(located),
                 English.uncapitalised(located.group("before")) + located.group("after"))
             : Form.ABSENT,
-        slotOf(whole.charAt(whole.length() - 1)));
+        slotOf(whole.charAt(whole.length() - 1)),
+        isPlural(verbal));
   }
 
   private static boolean isVerb(String rest) {
@@ -123,12 +131,11 @@ record Outline(String whole, Form predicate, Form owned, Form located, int last)
     return slotOf(found.group("slot").charAt(0));
   }
 
-  private static int slotOf(char mark) {
+  static int slotOf(char mark) {
     return mark >= 1 && mark <= MARKS ? mark - 1 : NONE;
   }
 
-  /** Whether its subject takes a verb in the plural, and so no "it". */
-  boolean hasPluralVerb() {
+  private static boolean isPlural(Form predicate) {
     String verb = predicate.rest.substring(0, Math.max(0, predicate.rest.indexOf(' ')));
     return verb.matches("are|were")
         || !(verb.endsWith("s")
@@ -139,7 +146,7 @@ record Outline(String whole, Form predicate, Form owned, Form located, int last)
   /** With the verb after its first slot in the plural. */
   Outline withPluralVerb() {
     int space = predicate.rest.indexOf(' ');
-    return hasPluralVerb()
+    return hasPluralVerb
         ? this
         : of(
             mark(predicate.slot)
@@ -149,8 +156,8 @@ record Outline(String whole, Form predicate, Form owned, Form located, int last)
   }
 
   /** The slot that "are" or "were" says to be several, as in "The owners of Acme are"; or none. */
-  int several() {
-    Matcher found = SEVERAL.matcher(whole);
+  static int several(String marked) {
+    Matcher found = SEVERAL.matcher(marked);
     return found.find()
         ? slotOf(
             found.group().charAt(found.group().startsWith(" ") ? found.group().length() - 1 : 0))
@@ -159,7 +166,13 @@ record Outline(String whole, Form predicate, Form owned, Form located, int last)
 
   /** The same for a list in one slot; null if that would not be grammatical. */
   @Nullable Outline withSeveral(int slot) {
-    Matcher found = OBJECT_LAST.matcher(whole);
+    Matcher found = APPOSITION.matcher(whole);
+    if (found.matches()
+        && slotOf(found) == slot
+        && !English.is("shared before of", found.group("noun"))) {
+      return of(found.group("before") + English.plural(found.group("noun")) + " of " + mark(slot));
+    }
+    found = OBJECT_LAST.matcher(whole);
     if (found.matches() && slotOf(found) == slot) {
       return this;
     }

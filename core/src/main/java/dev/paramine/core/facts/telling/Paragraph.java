@@ -13,6 +13,8 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,6 +40,7 @@ final class Paragraph {
   private final Deque<Part> left = new ArrayDeque<>();
   private final List<String> templates = new ArrayList<>();
   private final List<Fact> plain = new ArrayList<>();
+  private final Map<Part, List<Clause>> drawn = new IdentityHashMap<>();
   private final StringBuilder sentence = new StringBuilder();
 
   /** What the last clause is about, if that is its subject or the owner of its subject. */
@@ -96,20 +99,24 @@ final class Paragraph {
     }
     Predicate<Fact> leadsOn =
         fact -> subjects.containsKey(fact.object()) || mentions.getOrDefault(fact.object(), 0) > 1;
+    record Rank(Part part, boolean led, int subject, boolean other, boolean leads, boolean late) {}
     return parts.stream()
+        .map(
+            part ->
+                new Rank(
+                    part,
+                    objects.contains(part.subject()),
+                    subjects.getOrDefault(part.subject(), 0),
+                    !part.facts().get(0).predicate().id().equals(PlainWording.TYPE),
+                    part.facts().stream().anyMatch(leadsOn),
+                    !part.canOpenWithSubject()))
         .sorted(
-            Comparator.comparing((Part part) -> objects.contains(part.subject()))
-                .thenComparing(part -> subjects.get(part.subject()))
-                .thenComparing(
-                    part -> !part.facts().get(0).predicate().id().equals(PlainWording.TYPE))
-                .thenComparing(part -> part.facts().stream().anyMatch(leadsOn))
-                .thenComparing(
-                    part ->
-                        part.ways().stream()
-                            .noneMatch(
-                                way ->
-                                    part.subject()
-                                        .equals(way.resourceAt(way.outline().predicate().slot())))))
+            Comparator.comparing(Rank::led)
+                .thenComparingInt(Rank::subject)
+                .thenComparing(Rank::other)
+                .thenComparing(Rank::leads)
+                .thenComparing(Rank::late))
+        .map(Rank::part)
         .toList();
   }
 
@@ -138,7 +145,8 @@ final class Paragraph {
     boolean ownSpelling =
         first != null && text.startsWith(first.text()) && !text.startsWith("the ");
     sentence.setLength(0);
-    sentence.append(Trait.SMALL_WORD.isIn(text) && !ownSpelling ? English.capitalised(text) : text);
+    boolean small = English.startsSmall(text) && Trait.SMALL_WORD.isIn(text.replace(',', ' '));
+    sentence.append(small && !ownSpelling ? English.capitalised(text) : text);
     clauses = 0;
     lastAnd = -1;
     add(part, clause);
@@ -167,7 +175,11 @@ final class Paragraph {
   }
 
   private List<Part> next() {
-    return left.stream().limit(LOOK_AHEAD).toList();
+    List<Part> next = new ArrayList<>();
+    for (Iterator<Part> parts = left.iterator(); parts.hasNext() && next.size() < LOOK_AHEAD; ) {
+      next.add(parts.next());
+    }
+    return next;
   }
 
   private boolean coordinate(Part part, Term subject) {
@@ -211,7 +223,7 @@ final class Paragraph {
     }
     sentence.append(", ").append(clause.written(text));
     add(part, clause);
-    takesVerb = text.matches("(?s)(?:which|who) .*") && clause.isSimple();
+    takesVerb = (text.startsWith("which ") || text.startsWith("who ")) && clause.isSimple();
     plural = takesVerb && clause.outline().hasPluralVerb();
     topic = name;
     return true;
@@ -236,14 +248,18 @@ final class Paragraph {
 
   /** The first that chance draws of the fitting clauses that most others could follow. */
   private @Nullable Clause best(Part part, Predicate<Clause> fits) {
-    List<Part> others = next().stream().filter(other -> !other.equals(part)).toList();
+    List<Part> others = next();
+    others.remove(part);
     Clause best = null;
     int most = -1;
-    for (Clause way : part.drawn(seed)) {
+    for (Clause way : drawn.computeIfAbsent(part, absent -> part.drawn(seed))) {
       int followers = fits.test(way) ? followers(way, others) : -1;
       if (followers > most) {
         best = way;
         most = followers;
+      }
+      if (most == 2 * others.size()) {
+        break;
       }
     }
     return best;

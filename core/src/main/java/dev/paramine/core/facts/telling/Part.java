@@ -49,8 +49,17 @@ record Part(List<Fact> facts, List<Clause> ways) {
   }
 
   boolean mentions(Term term) {
-    return facts.stream()
-        .anyMatch(fact -> fact.subject().equals(term) || fact.object().equals(term));
+    for (Fact fact : facts) {
+      if (fact.subject().equals(term) || fact.object().equals(term)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean canOpenWithSubject() {
+    return ways.stream()
+        .anyMatch(way -> subject().equals(way.resourceAt(way.outline().predicate().slot())));
   }
 
   /**

@@ -7,6 +7,7 @@ import dev.paramine.core.facts.words.Unit;
 import dev.paramine.core.knowledge.lexicon.Lexeme;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
 import dev.paramine.core.knowledge.lexicon.PartOfSpeech;
+import dev.paramine.core.knowledge.words.Inflections;
 import dev.paramine.core.rephrasing.filling.Trait;
 import dev.paramine.core.statements.templates.TemplateText;
 import java.util.List;
@@ -55,6 +56,9 @@ final class PlainWording {
         && first.endsWith("s")
         && (open ? !label.endsWith(" of") : words.size() == 1 && isMostlyVerb(first))) {
       return entry(predicate, "", " " + label + " ", ".");
+    } else if (open && English.isBareVerb(first)) {
+      String verbs = Inflections.present(first) + label.substring(first.length());
+      return entry(predicate, "", " " + verbs + " ", ".");
     } else if (open) {
       boolean noun = label.endsWith(" of") && !first.equals("part");
       return entry(

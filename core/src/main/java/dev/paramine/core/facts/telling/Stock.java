@@ -2,7 +2,6 @@ package dev.paramine.core.facts.telling;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.paramine.core.facts.graph.Fact;
 import dev.paramine.core.facts.graph.Term;
 import dev.paramine.core.facts.lexicon.Entry;
 import dev.paramine.core.facts.words.Amount;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A lexicon, ready for use. */
 final class Stock {
@@ -27,6 +27,7 @@ final class Stock {
   private final Map<String, List<Frame>> singles = new HashMap<>();
   private final Map<String, List<Frame>> several = new HashMap<>();
   private final Map<End, String> families = new HashMap<>();
+  private final Map<String, Boolean> definite = new HashMap<>();
   private final LoadingCache<Unworded, Frame> plain =
       Caffeine.newBuilder()
           .executor(Runnable::run)
@@ -50,6 +51,9 @@ final class Stock {
           vote(votes, new End(entry.predicates().get(i), true), entry, entry.subjectOf(i));
           vote(votes, new End(entry.predicates().get(i), false), entry, entry.objectOf(i));
         }
+      }
+      if (entry.the() != null) {
+        entry.the().forEach(definite::putIfAbsent);
       }
       if (entry.only() != null && entry.predicates().size() == 1) {
         mixed.add(new End(entry.predicates().get(0), true));
@@ -95,11 +99,16 @@ final class Stock {
     return several.getOrDefault(predicate.id(), List.of());
   }
 
-  Frame plainFor(Fact fact) {
-    Literal value = Literal.of(fact.object());
+  /** Whether a name takes "the"; null if the lexicon does not tell. */
+  @Nullable Boolean takesThe(String name) {
+    return definite.get(name);
+  }
+
+  /** The wording of a predicate that has none, for an object with this value. */
+  Frame plainFor(Term predicate, Literal value) {
     Amount amount = value.amount();
     return plain.get(
-        new Unworded(fact.predicate(), value.day() != null, amount != null && amount.isBare()));
+        new Unworded(predicate, value.day() != null, amount != null && amount.isBare()));
   }
 
   /** What the subjects or the objects of a predicate are, as in {@link Referents#familyOf}. */

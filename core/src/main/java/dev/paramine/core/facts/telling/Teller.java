@@ -22,6 +22,7 @@ public final class Teller {
   public Told tell(List<Fact> facts) {
     List<Fact> distinct = facts.stream().distinct().toList();
     Referents referents = new Referents(distinct, stock);
-    return new Paragraph(referents, seed).of(Cover.of(distinct, stock, referents));
+    return new Paragraph(referents, seed)
+        .of(Cover.of(distinct, stock, new Spelling(distinct, stock, referents)));
   }
 }

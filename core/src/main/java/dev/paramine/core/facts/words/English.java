@@ -1,5 +1,6 @@
 package dev.paramine.core.facts.words;
 
+import dev.paramine.core.knowledge.lexicon.Lexeme;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
 import dev.paramine.core.knowledge.lexicon.PartOfSpeech;
 import dev.paramine.core.knowledge.lists.WordLists;
@@ -84,6 +85,21 @@ public final class English {
             .map(pair -> pair.get(1))
             .findFirst()
             .orElseGet(() -> Inflections.present(noun));
+  }
+
+  /** Whether a verb is the same after "was", as "broadcast" and "run" are. */
+  public static boolean isOwnParticiple(String verb) {
+    return Inflections.participle(verb, Inflections.past(verb, "")).equals(verb);
+  }
+
+  /** Whether a word can only be a verb without an ending, as "compete" can. */
+  public static boolean isBareVerb(String word) {
+    Lexeme lexeme = Lexicon.builtIn().lookUp(word);
+    return lexeme.canBe(PartOfSpeech.VERB)
+        && !lexeme.canBe(PartOfSpeech.NOUN)
+        && !lexeme.canBe(PartOfSpeech.ADJECTIVE)
+        && !isOwnParticiple(word)
+        && Lexicon.builtIn().base(word, PartOfSpeech.VERB, true).equals(word);
   }
 
   /** Whether a word in small letters is a noun's plural. */

@@ -13,6 +13,9 @@ import java.util.regex.Pattern;
 public final class Label {
   private static final Pattern BRACKETS = Pattern.compile("\\(.*\\)");
 
+  /** Names clip long words, as "metro" does "metropolitan". */
+  private static final int SHORTEST_CLIPPING = 5;
+
   private final List<String> words;
   private final List<String> needed;
   private final boolean noun;
@@ -53,6 +56,29 @@ public final class Label {
     return !needed.isEmpty() && !saying(needed.get(needed.size() - 1), wording).isEmpty();
   }
 
+  /** Whether it is these words, in any order. */
+  public boolean isMadeOf(List<String> some) {
+    return needed.size() == some.size() && needed.containsAll(some);
+  }
+
+  /**
+   * Whether it is another name after light words, as "location city" is and "former member" is not.
+   */
+  public boolean restates(Label other) {
+    int extra = needed.size() - other.needed.size();
+    return extra > 0
+        && !other.needed.isEmpty()
+        && needed.subList(extra, needed.size()).equals(other.needed)
+        && needed.subList(0, extra).stream()
+            .allMatch(
+                word -> English.list("light").stream().anyMatch(light -> areAkin(word, light)));
+  }
+
+  /** Whether they have that very word, and no mere relative of it. */
+  public boolean endsAs(List<String> wording) {
+    return !needed.isEmpty() && wording.contains(needed.get(needed.size() - 1));
+  }
+
   /**
    * Whether they leave out a word such as "largest", "former", "2nd" or a name, and so say less.
    */
@@ -83,6 +109,10 @@ public final class Label {
   private static boolean areAkin(String own, String word) {
     Lexeme one = Lexicon.builtIn().lookUp(own);
     Lexeme other = Lexicon.builtIn().lookUp(word);
-    return one.isFormOf(other) || (one.isSynonymOf(other) && !one.isOppositeOf(other));
+    return one.isFormOf(other)
+        || (own.length() >= SHORTEST_CLIPPING
+            && word.length() >= 2 * own.length()
+            && word.startsWith(own))
+        || (one.isSynonymOf(other) && !one.isOppositeOf(other));
   }
 }

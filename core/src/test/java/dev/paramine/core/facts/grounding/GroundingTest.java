@@ -269,6 +269,98 @@ class GroundingTest {
   }
 
   @Test
+  void aWordThatAlwaysComesWithThePredicatesOwnAddsNothing() throws IOException {
+    each(3, "anthem", "The national anthem of %s is %s.");
+    each(3, "language", "The official language of %s is %s.");
+    known("Wales | official language | Welsh");
+
+    assertThat(lines()).containsExactly("anthem: The national anthem of [subject] is [object].");
+  }
+
+  @Test
+  void aNameMayClipAWord() throws IOException {
+    each(1, "metro station", "The metropolitan station of %s is %s.");
+
+    assertThat(lines()).hasSize(1);
+  }
+
+  @Test
+  void aVerbBelongsToThePredicateOfWhichItStatesFarMore() throws IOException {
+    each(6, "P1", "%s left %s.");
+    known("Ann Varn | P2 | Akron", "Gil Orm | P2 | Reno", "Hal Fenn | P2 | Tulsa");
+    said("{person:Gil Orm} left {city:Reno}.");
+    said("{person:Hal Fenn} left {city:Tulsa}.");
+
+    assertThat(lines()).containsExactly("P1: [subject] left [object].");
+  }
+
+  @Test
+  void twoNamesForOneRelationShareItsWording() throws IOException {
+    each(6, "city", "%s is based in %s.");
+    each(3, "location city", "%s is based in %s.");
+
+    assertThat(lines()).hasSize(2);
+  }
+
+  @Test
+  void longSentencesDoNotCountAgainstAWording() throws IOException {
+    each(3, "P1", "%s joined %s.");
+    for (int i = 0; i < 40; i++) {
+      known("Player " + i + " | P1 | Akron");
+      said("{person:Player %d} once wrote a sad song about {city:Akron}.".formatted(i));
+    }
+
+    assertThat(lines()).containsExactly("P1: [subject] joined [object].");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "%s is a variation of %s.",
+        "%s is the variation of %s.",
+        "%s is %s's variation.",
+        "The variation of %2$s is %1$s.",
+        "The dishVariation of %s is %s.",
+        "%s is a variation of the %s dish.",
+        "The variations of %s is %s."
+      })
+  void aWordingThatIsBackwardsOrFaultyIsNotKept(String wording) throws IOException {
+    each(2, "dish variation", wording);
+
+    assertThat(lines()).isEmpty();
+  }
+
+  @Test
+  void whatHappenedAtADateIsInThePast() throws IOException {
+    known("Akron | established | \"1825\"");
+    said("{city:Akron} is established in {date:1825}.");
+
+    assertThat(lines()).containsExactly("established: [subject] was established in [object].");
+  }
+
+  @Test
+  void aWrongPastFormIsMended() throws IOException {
+    each(2, "broadcasted by", "%s was broadcasted by %s.");
+
+    assertThat(lines()).containsExactly("broadcasted by: [subject] was broadcast by [object].");
+  }
+
+  @Test
+  void theArticlesShowWhichNamesTakeThe() throws IOException {
+    for (String show : List.of("Arlo", "Brig", "Corm", "Dask")) {
+      known(show + " | owner | QBC", show + " | owner | Iron Cross", show + " | owner | Kent");
+      said("{show:%s} is owned by the {company:QBC}.".formatted(show));
+      said("{show:%s} is owned by {company:Iron Cross}.".formatted(show));
+      said("{show:%s} is loved in the {city:Kent} region.".formatted(show));
+    }
+    List<Entry> lexicon = ground();
+
+    assertThat(lexicon.get(0).the()).isEqualTo(Map.of("QBC", true, "Iron Cross", false));
+    assertThat(new Teller(lexicon, 0).tell(List.of(fact("QBC | owner | Iron Cross"))).text())
+        .isEqualTo("The QBC is owned by Iron Cross.");
+  }
+
+  @Test
   void theOrderOfTheFactsLeavesNoTrace() throws IOException {
     each(4, "birth place", "%s was born in %s.");
     each(3, "death place", "%s died in %s.");

@@ -39,6 +39,14 @@ class TellerTest {
       {"predicates": ["owner"], "text": "[object] owns [subject].", "support": 4}
       {"predicates": ["runway", "height"], "text": "[subject] has a runway length of [object] and is [object 2] metres above sea level.", "support": 2, "types": {"subject": "airport", "object": "number", "object 2": "number"}}
       {"predicates": ["league"], "text": "[subject] plays in the [object] league.", "support": 5}
+      {"predicates": ["serves"], "text": "[subject] serves the city of [object].", "support": 5, "score": 1}
+      {"predicates": ["lies"], "text": "[subject] lies in the north of [object].", "support": 5, "score": 1}
+      {"predicates": ["ingredient"], "text": "[object] is an ingredient of [subject].", "support": 5, "score": 1}
+      {"predicates": ["nation"], "text": "[subject] is a [object] national.", "support": 5, "score": 1, "types": {"object": "country"}}
+      {"predicates": ["origin"], "text": "[subject] comes from the [object] region.", "support": 5, "score": 1}
+      {"predicates": ["origin"], "text": "[subject] is from [object].", "support": 4, "score": 1}
+      {"predicates": ["country"], "text": "[subject] is in the country of [object].", "support": 5, "score": 1, "types": {"object": "country"}}
+      {"predicates": ["site"], "text": "[subject] are found in [object].", "support": 5, "score": 1, "types": {"subject": "team"}}
       """;
 
   private static List<Entry> lexicon;
@@ -46,7 +54,7 @@ class TellerTest {
   @BeforeAll
   static void read(@TempDir Path folder) throws IOException {
     lexicon = LexiconFile.read(Files.writeString(folder.resolve("lexicon"), LEXICON), bad -> {});
-    assertThat(lexicon).hasSize(13);
+    assertThat(lexicon).hasSize(21);
   }
 
   private static Told tell(long seed, String facts) {
@@ -75,6 +83,22 @@ class TellerTest {
           Notes on Systems | owner | Acme ; Notes on Systems | owner | Quill => Notes on Systems is owned by Acme and Quill.
           Akron | twin | B postcode area => Akron is twinned with B postcode area.
           Kent Airport | runway | "3500.0" ; Kent Airport | height | "-3.5" => Kent Airport has a runway length of 3,500 and is -3.5 metres above sea level.
+          X | serves | Kent ; X | serves | Erie => X serves the cities of Kent and Erie.
+          X | lies | Ohio ; X | lies | Iowa => X lies in the north of Ohio and Iowa.
+          X | ingredient | "Jam, butter, eggs" => Jam, butter and eggs are ingredients of X.
+          X | ingredient | "Mashed" or "fried" yam" => "Mashed" or "fried" yam is an ingredient of X.
+          X | twin | "Kent, Ohio, USA" => X is twinned with Kent, Ohio, USA.
+          X | twin | "12" single" => X is twinned with 12" single.
+          X | ingredient | Almonds => Almonds are an ingredient of X.
+          X | twin | 1912 flooding of Kent => X is twinned with the 1912 flooding of Kent.
+          X | nation | Americans => X is an American national.
+          X | origin | Kent, Ohio => X is from Kent, Ohio.
+          X | country | Philippines => X is in the country of the Philippines.
+          X | twin | "Royal Navy" => X is twinned with the Royal Navy.
+          X | twin | Into Battle => X is twinned with Into Battle.
+          X | twin | Navajo language => X is twinned with the Navajo language.
+          X | twin | Ajax (amateurs) => X is twinned with Ajax (amateurs).
+          Kent (Ohio) | twin | Kent (Iowa) => Kent (Ohio) is twinned with Kent (Iowa).
           Don Was | born | Akron => Don Was was born in Akron.
           Port Exports | makes | Rubber => Port Exports exports rubber.
           Akron | league | Premier League => Akron plays in the Premier League.
@@ -109,6 +133,12 @@ class TellerTest {
           X | is part of | Y => X is part of Y.
           X | has author | Y => The author of X is Y.
           X | works for | Y => X works for Y.
+          X | country | Australians => The country of X is Australians.
+          X | site | Kent => The site of X is Kent.
+          X | filling | "jam, butter" => The fillings of X are jam and butter.
+          X | motto | "One land, one hope" => The motto of X is One land, one hope.
+          X | reference number in the register of places | "87000823" => The reference number in the register of places of X is 87000823.
+          X | compete in | Y => X competes in Y.
           X | knows | Y => X knows Y.
           X | parks | "many" => The parks of X include many.
           """)
