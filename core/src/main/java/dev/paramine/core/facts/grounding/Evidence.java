@@ -40,6 +40,9 @@ final class Evidence {
 
   private static final double LEAST_NOUN_SHARE = 0.3;
 
+  /** A word that states so many facts is compared only with the brief sentences. */
+  private static final int MANY_FACTS = 5;
+
   /** What a wording counts as that does not name its predicate in full. */
   private static final double UNNAMED = 0.5;
 
@@ -77,6 +80,7 @@ final class Evidence {
         || !syntax.isSentence()
         || isVague(shape, syntax)
         || isOutdone(sense, content)
+        || isShadow(sense, content)
         || isReversed(sense)
         || isBackwards(shape, sense)) {
       return 0;
@@ -97,14 +101,19 @@ final class Evidence {
             ? LEAST_VERB_SHARE
             : !named && syntax.isRelation(own.get(0)) ? LEAST_NOUN_SHARE : Double.POSITIVE_INFINITY;
     return tally.precision() >= LEAST_PRECISION
-            && (isBorneOut(sense, tally, least) || isBorneOut(sense, tallies.pooled(sense), least))
+            && (isBorneOut(sense, tally, least)
+                || isBorneOut(sense, tallies.pooled(sense, kin -> !isShadow(kin, content)), least))
         ? Math.sqrt(tally.precision()) * (named ? 1 : UNNAMED)
         : 0;
   }
 
   private boolean isBorneOut(Sense sense, Tallies.Tally tally, double leastShare) {
-    double share =
-        tally.facts.size() / (double) Math.max(tally.facts.size(), tallies.statedBriefly(sense));
+    int facts = tally.facts.size();
+    int among =
+        facts >= MANY_FACTS
+            ? Math.max(facts, tallies.statedBriefly(sense))
+            : tallies.ofPredicate(sense).facts.size();
+    double share = facts / (double) among;
     return share >= leastShare
         && tally.witnesses.size() >= LEAST_WITNESSES
         && (tallies.surprise(sense, tally) >= LEAST_SURPRISE
@@ -148,20 +157,15 @@ final class Evidence {
   private boolean isOutdone(Sense sense, List<String> content) {
     Tallies.Tally own = tallies.of(sense);
     int fit = fit(sense.predicate(), content);
-    Label label = labelOf(sense.predicate());
     for (Sense rival : tallies.rivalsOf(sense)) {
       Tallies.Tally other = tallies.of(rival);
       long shared = own.places.longStream().filter(other.places::contains).count();
       int better = Integer.compare(fit(rival.predicate(), content), fit);
-      if (better == 0
-          && label.restates(labelOf(rival.predicate()))
-          && rival.forward() == sense.forward()) {
-        continue;
-      } else if (shared > 0 && isShadow(sense, rival, content)) {
-        return true;
-      } else if (shared >= EXPLAINED * own.places.size()
+
+      if (shared >= EXPLAINED * own.places.size()
           && (better > 0
               || (better == 0
+                  && !restates(sense, rival)
                   && other.facts.size() > own.facts.size()
                   && (other.precision() > own.precision()
                       || other.facts.size() >= 2 * own.facts.size())))) {
@@ -175,10 +179,23 @@ final class Evidence {
    * A verb that neither name accounts for belongs to the predicate of which it states far more:
    * "left" tells of a former member, though many of those are also an associated artist.
    */
-  private boolean isShadow(Sense sense, Sense rival, List<String> content) {
-    return labelOf(sense.predicate()).accountsFor(content).isEmpty()
+  private boolean isShadow(Sense sense, List<String> content) {
+    Tallies.Tally own = tallies.of(sense);
+    Label label = labelOf(sense.predicate());
+    return label.accountsFor(content).isEmpty()
         && !weighty(content).isEmpty()
-        && tallies.of(rival).facts.size() >= 2 * tallies.of(sense).facts.size();
+        && tallies.rivalsOf(sense).stream()
+            .filter(rival -> !restates(sense, rival))
+            .map(tallies::of)
+            .anyMatch(
+                other ->
+                    other.facts.size() >= 2 * own.facts.size()
+                        && own.places.longStream().anyMatch(other.places::contains));
+  }
+
+  private boolean restates(Sense sense, Sense rival) {
+    return rival.forward() == sense.forward()
+        && labelOf(sense.predicate()).restates(labelOf(rival.predicate()));
   }
 
   /**

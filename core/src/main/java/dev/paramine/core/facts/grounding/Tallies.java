@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** How often each {@link Sense} holds, fails, and would hold by chance. */
@@ -124,11 +125,12 @@ final class Tallies {
   }
 
   /** With the senses of the equivalent templates, so that many rare wordings add up. */
-  Tally pooled(Sense sense) {
+  Tally pooled(Sense sense, Predicate<Sense> counts) {
     Tally pooled = new Tally();
     Stream.concat(
             Stream.of(sense), kin.getOrDefault(sense, List.of()).stream().flatMap(Set::stream))
         .distinct()
+        .filter(counts)
         .map(this::of)
         .forEach(
             one -> {

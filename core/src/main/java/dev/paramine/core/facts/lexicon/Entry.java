@@ -117,9 +117,9 @@ public record Entry(
         .orElse(type);
   }
 
-  /** The text, taken apart. */
+  /** The text, taken apart. A no-break space, as pasting leaves it, is a space. */
   public TemplateText template() {
-    return TemplateText.parse(text);
+    return TemplateText.parse(text.replace('\u00a0', ' '));
   }
 
   /** The slot of a fact's subject. */

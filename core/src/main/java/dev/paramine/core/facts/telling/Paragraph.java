@@ -40,7 +40,7 @@ final class Paragraph {
   private final Deque<Part> left = new ArrayDeque<>();
   private final List<String> templates = new ArrayList<>();
   private final List<Fact> plain = new ArrayList<>();
-  private final Map<Part, List<Clause>> drawn = new IdentityHashMap<>();
+  private final IdentityHashMap<Part, List<Clause>> drawn = new IdentityHashMap<>();
   private final StringBuilder sentence = new StringBuilder();
 
   /** What the last clause is about, if that is its subject or the owner of its subject. */

@@ -290,8 +290,11 @@ class GroundingTest {
     known("Ann Varn | P2 | Akron", "Gil Orm | P2 | Reno", "Hal Fenn | P2 | Tulsa");
     said("{person:Gil Orm} left {city:Reno}.");
     said("{person:Hal Fenn} left {city:Tulsa}.");
+    said("{person:Hal Fenn} quit {city:Tulsa}.");
+    result.star("[person 1] left [city 1].", "[person 1] quit [city 1].");
 
-    assertThat(lines()).containsExactly("P1: [subject] left [object].");
+    assertThat(lines())
+        .containsExactly("P1: [subject] left [object].", "P1: [subject] quit [object].");
   }
 
   @Test
@@ -304,8 +307,8 @@ class GroundingTest {
 
   @Test
   void longSentencesDoNotCountAgainstAWording() throws IOException {
-    each(3, "P1", "%s joined %s.");
-    for (int i = 0; i < 40; i++) {
+    each(5, "P1", "%s joined %s.");
+    for (int i = 0; i < 70; i++) {
       known("Player " + i + " | P1 | Akron");
       said("{person:Player %d} once wrote a sad song about {city:Akron}.".formatted(i));
     }

@@ -3,6 +3,7 @@ package dev.paramine.core.facts.telling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.paramine.core.facts.Facts;
+import dev.paramine.core.facts.graph.Fact;
 import dev.paramine.core.facts.lexicon.Entry;
 import dev.paramine.core.facts.lexicon.LexiconFile;
 import java.io.IOException;
@@ -161,6 +162,18 @@ class TellerTest {
 
     assertThat(LexiconFile.read(file, bad -> reasons.add(bad.reason()))).isEqualTo(lexicon);
     assertThat(reasons).singleElement().asString().contains("without angle brackets");
+  }
+
+  @Test
+  void aWordingWithNoBreakSpacesStillJoinsAnother() {
+    List<Entry> pasted =
+        List.of(
+            Entry.of("in", "[subject]\u00a0is\u00a0in\u00a0[object]."),
+            Entry.of("owns", "[subject] owns [object]."));
+    List<Fact> facts = List.of(Facts.fact("Acme | in | Ohio"), Facts.fact("Acme | owns | Quill"));
+
+    assertThat(new Teller(pasted, 0).tell(facts).text())
+        .isEqualTo("Acme is in Ohio and owns Quill.");
   }
 
   @Test
