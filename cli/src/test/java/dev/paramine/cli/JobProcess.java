@@ -54,7 +54,8 @@ final class JobProcess implements AutoCloseable {
     return jvm(BRIEF, arguments);
   }
 
-  private static ProcessBuilder jvm(List<String> options, Object... arguments) {
+  /** The same, with these options in place of {@link #BRIEF}. */
+  static ProcessBuilder jvm(List<String> options, Object... arguments) {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     Stream<Object> start = Stream.of(java, options, "-cp", System.getProperty("java.class.path"));
     return Programs.command(Stream.concat(start, Stream.of(arguments)).toArray());

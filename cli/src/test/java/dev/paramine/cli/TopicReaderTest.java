@@ -100,8 +100,8 @@ class TopicReaderTest {
     send(1, "after", TEXT);
 
     Process small =
-        JobProcess.java(
-                "-Xmx" + HEAP_MB + "m",
+        JobProcess.jvm(
+                List.of("-Xmx" + HEAP_MB + "m"),
                 getClass().getName(),
                 broker.address(),
                 live.topics().prefix())
