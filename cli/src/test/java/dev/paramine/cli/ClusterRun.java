@@ -184,7 +184,7 @@ class ClusterRun {
 
     flink.awaitCheckpoint(flink.submit(List.of(), live.command()));
     Await.until(() -> assertThat(flink.loadedJobs(taskManager)).isOne());
-    // The first job's native code has been unloaded by now, and the second's must still work.
+    // The first job's classes have been unloaded by now, and the second's must still work.
     Article late =
         Article.of("late", "Ohio was carved into 88 counties. Utah was cut into 29 counties.");
     history.add(late);

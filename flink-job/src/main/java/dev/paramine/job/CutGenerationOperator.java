@@ -66,13 +66,8 @@ final class CutGenerationOperator extends MiningOperator<Generation>
     writerOf(record.getTimestamp()).add(record.getValue());
   }
 
-  private GenerationWriter writerOf(long mark) throws IOException {
-    GenerationWriter writer = cuts.get(mark);
-    if (writer == null) {
-      writer = new GenerationWriter();
-      cuts.put(mark, writer);
-    }
-    return writer;
+  private GenerationWriter writerOf(long mark) {
+    return cuts.computeIfAbsent(mark, key -> new GenerationWriter());
   }
 
   @Override

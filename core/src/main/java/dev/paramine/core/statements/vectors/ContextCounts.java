@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntMaps;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * How often each feature was seen near a word, or a signed change to that.
@@ -63,13 +62,21 @@ public record ContextCounts(String word, int[] features, int[] counts) {
 
   /** Without the features whose count is below log10 of the sum of all counts. */
   ContextCounts pruned() {
-    double threshold = StrictMath.log10((double) Arrays.stream(counts).asLongStream().sum());
-    int[] kept = IntStream.range(0, size()).filter(i -> counts[i] >= threshold).toArray();
-    ContextCounts pruned = new ContextCounts(word, new int[kept.length], new int[kept.length]);
-    for (int i = 0; i < kept.length; i++) {
-      pruned.features[i] = features[kept[i]];
-      pruned.counts[i] = counts[kept[i]];
+    long sum = 0;
+    for (int count : counts) {
+      sum += count;
     }
-    return pruned;
+    double threshold = StrictMath.log10((double) sum);
+    int[] keptFeatures = new int[size()];
+    int[] keptCounts = new int[size()];
+    int kept = 0;
+    for (int i = 0; i < size(); i++) {
+      if (counts[i] >= threshold) {
+        keptFeatures[kept] = features[i];
+        keptCounts[kept++] = counts[i];
+      }
+    }
+    return new ContextCounts(
+        word, Arrays.copyOf(keptFeatures, kept), Arrays.copyOf(keptCounts, kept));
   }
 }

@@ -18,15 +18,13 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.UUID;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 
 /** A temporary file in which words' counts wait. All are added before any is read. */
 final class CountsFile implements Closeable {
   private final FileChannel file;
   private final OutputStream out;
   private long end;
-
-  /** Where a word's counts are, and how many features they have. */
-  record Place(long start, int size) {}
 
   CountsFile() throws IOException {
     Path folder = Scratch.temporaryFolder();
@@ -39,21 +37,24 @@ final class CountsFile implements Closeable {
     out = new BufferedOutputStream(Disk.naming(folder, Channels.newOutputStream(file)), 1 << 16);
   }
 
-  Place add(ContextCounts counts) throws IOException {
+  /** Returns what reads them back. */
+  IOSupplier<ContextCounts> add(ContextCounts counts) throws IOException {
     ByteBuffer bytes = ByteBuffer.allocate(2 * Integer.BYTES * counts.size());
     bytes.asIntBuffer().put(counts.features()).put(counts.counts());
     out.write(bytes.array());
-    Place place = new Place(end, counts.size());
+    String word = counts.word();
+    long start = end;
+    int size = counts.size();
     end += bytes.capacity();
-    return place;
+    return () -> read(word, start, size);
   }
 
-  ContextCounts read(String word, Place place) throws IOException {
+  private ContextCounts read(String word, long start, int size) throws IOException {
     out.flush();
-    ByteBuffer bytes = ByteBuffer.allocate(2 * Integer.BYTES * place.size);
-    IOUtils.readFully(file.position(place.start), bytes);
+    ByteBuffer bytes = ByteBuffer.allocate(2 * Integer.BYTES * size);
+    IOUtils.readFully(file.position(start), bytes);
     IntBuffer numbers = bytes.flip().asIntBuffer();
-    ContextCounts counts = new ContextCounts(word, new int[place.size], new int[place.size]);
+    ContextCounts counts = new ContextCounts(word, new int[size], new int[size]);
     numbers.get(counts.features()).get(counts.counts());
     return counts;
   }

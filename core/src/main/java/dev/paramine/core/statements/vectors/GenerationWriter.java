@@ -15,21 +15,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns pruned counts into a vectors pack. A feature's weight is its count times ln(vectors /
  * vectors with the feature), and each vector is scaled to unit length. The pack's bytes do not
- * depend on the order in which words were added. The counts wait on disk, so the heap holds only
- * the vocabulary.
+ * depend on the order in which words were added. The counts of a large corpus wait on disk, so the
+ * heap grows only with the vocabulary.
  */
 public final class GenerationWriter implements Closeable {
-  private final CountsFile waiting = new CountsFile();
-  private final SortedMap<String, CountsFile.Place> byWord = new TreeMap<>();
+  /** Features, at eight bytes each. The glosses and a small corpus need no file. */
+  private static final int MOST_ON_HEAP = 8_000_000;
+
+  private final SortedMap<String, IOSupplier<ContextCounts>> byWord = new TreeMap<>();
   private final Int2IntOpenHashMap vectorsWith = new Int2IntOpenHashMap();
   private int vectors;
+  private long room;
+  private @Nullable CountsFile waiting;
 
   /** One without any words yet. */
-  public GenerationWriter() throws IOException {}
+  public GenerationWriter() {
+    this(MOST_ON_HEAP);
+  }
+
+  GenerationWriter(int mostOnHeap) {
+    room = mostOnHeap;
+  }
 
   /** Writes and opens the generation of the glosses and a few sentences. */
   public static ContextVectors learn(List<String> sentences, Path file) throws IOException {
@@ -56,7 +69,13 @@ public final class GenerationWriter implements Closeable {
 
   /** Takes a word's pruned counts, once for each word. */
   public void add(ContextCounts pruned) throws IOException {
-    byWord.put(pruned.word(), waiting.add(pruned));
+    room -= pruned.size();
+    if (room >= 0) {
+      byWord.put(pruned.word(), () -> pruned);
+    } else {
+      waiting = waiting == null ? new CountsFile() : waiting;
+      byWord.put(pruned.word(), waiting.add(pruned));
+    }
     vectors += pruned.size() > 0 ? 1 : 0;
     for (int feature : pruned.features()) {
       vectorsWith.addTo(feature, 1);
@@ -75,14 +94,14 @@ public final class GenerationWriter implements Closeable {
     }
     try (PackWriter pack = new PackWriter(file, ContextVectors.FORMAT)) {
       DataOutputStream logWeights = pack.section("log-weights");
-      for (Map.Entry<String, CountsFile.Place> word : byWord.entrySet()) {
-        writeLogWeights(waiting.read(word.getKey(), word.getValue()), idf, logWeights);
+      for (IOSupplier<ContextCounts> counts : byWord.values()) {
+        writeLogWeights(counts.get(), idf, logWeights);
       }
       DataOutputStream features = pack.section("features");
       List<String> words = new ArrayList<>();
       int[] starts = new int[vectors + 1];
-      for (Map.Entry<String, CountsFile.Place> word : byWord.entrySet()) {
-        int kept = writeFeatures(waiting.read(word.getKey(), word.getValue()), features);
+      for (Map.Entry<String, IOSupplier<ContextCounts>> word : byWord.entrySet()) {
+        int kept = writeFeatures(word.getValue().get(), features);
         if (kept > 0) {
           starts[words.size() + 1] = Math.addExact(starts[words.size()], kept);
           words.add(word.getKey());
@@ -128,6 +147,6 @@ public final class GenerationWriter implements Closeable {
 
   @Override
   public void close() throws IOException {
-    waiting.close();
+    IOUtils.close(waiting);
   }
 }

@@ -36,6 +36,21 @@ class ContextVectorsTest {
     return ContextVectors.open(file);
   }
 
+  @Test
+  void countsThatWaitOnDiskGiveTheSamePack() throws IOException {
+    ContextCounts[] words = {
+      counts("c", 1, 0, 4), counts("a", 2, 3), counts("d"), counts("b", 0, 5, 1, 7)
+    };
+    try (GenerationWriter writer = new GenerationWriter(2)) {
+      for (ContextCounts word : words) {
+        writer.add(word);
+      }
+
+      assertThat(writer.write(folder.resolve("spilt.pack")))
+          .isEqualTo(vectors(words).fingerprint());
+    }
+  }
+
   /** Features 0 to 2 are each in two of the three vectors, so their IDF cancels out. */
   private ContextVectors threeWords() throws IOException {
     return vectors(counts("x", 3, 4, 0), counts("y", 12, 0, 5), counts("z", 0, 1, 1));
