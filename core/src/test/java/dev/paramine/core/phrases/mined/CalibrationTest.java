@@ -28,10 +28,10 @@ class CalibrationTest {
   void miningCalibratesWithoutEventsButNotInThePapersWay() {
     TemplateAligner mining = MiningOptions.of(Profile.DEFAULT).stages().templateAligner();
     TemplateAligner paper = MiningOptions.of(Profile.PAPER).stages().templateAligner();
-    String a = "[city 1] is the largest city in the nation.";
-    String b = "[city 1] is the largest city in the state.";
-    assertThat(mining.sightings(a, b)).singleElement().matches(one -> one.score() < 0.85);
-    assertThat(paper.sightings(a, b)).singleElement().matches(one -> one.score() > 0.85);
+    String a = "[person 1] appears as a playable character in [game 1].";
+    String b = "[person 1] appears as a supporting character in [game 1].";
+    assertThat(mining.sightings(a, b)).singleElement().matches(one -> one.score() < 0.5);
+    assertThat(paper.sightings(a, b)).singleElement().matches(one -> one.score() >= 0.5);
   }
 
   @Test
