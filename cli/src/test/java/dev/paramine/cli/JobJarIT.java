@@ -47,7 +47,7 @@ class JobJarIT {
   }
 
   @Test
-  void minesReportsAndKeepsSecrets() throws Exception {
+  void minesATopicAndFilesReportsAndKeepsSecrets() throws Exception {
     FlinkCluster.skipWithoutFlink();
     try (Programs programs = new Programs(folder.resolve("logs"))) {
       FlinkCluster flink = new FlinkCluster(programs, folder.resolve("a cluster"));
@@ -78,6 +78,11 @@ class JobJarIT {
 
       live.assertEqualsReplay(snapshot, history, "--aligner", pack);
       live.assertEveryRecordIsAChange();
+      Path input = Run.jsonLines(folder.resolve("history.jsonl"), history);
+      flink.replay(List.of(input, "--aligner", pack), folder.resolve("replayed"));
+      assertThat(folder.resolve("replayed/pairs.jsonl"))
+          .isNotEmptyFile()
+          .hasSameBinaryContentAs(snapshot.resolve("pairs.jsonl"));
       assertThat(
               Stream.of(
                       shown, programs.output(), Files.readString(snapshot.resolve("summary.json")))

@@ -10,7 +10,6 @@ import dev.paramine.core.statements.templates.Template;
 import dev.paramine.core.statements.templates.TemplateText;
 import dev.paramine.core.statements.vectors.Glosses;
 import dev.paramine.schemas.Article;
-import java.util.concurrent.CompletableFuture;
 
 /**
  * Loads the models and packs that mining needs, so that this can happen while a job or a command
@@ -24,22 +23,21 @@ public final class WarmUp {
 
   /**
    * Loads, on a thread that nobody waits for, what reading a sentence needs last. The caller loads
-   * the rest meanwhile, and meets any failure again itself.
+   * the rest meanwhile. What fails here fails for the caller too, who then reports it.
    */
   public static void inBackground() {
-    CompletableFuture<?> unused =
-        CompletableFuture.runAsync(
+    Thread thread =
+        new Thread(
             () -> {
               Lexicon.builtIn();
               Parser.builtIn();
               Phrasebook.of(MeaningFiles.BUILT_IN).read(ONE).matches();
               Kinship.of("divide", "split");
             },
-            task -> {
-              Thread thread = new Thread(task, "warm-up");
-              thread.setDaemon(true);
-              thread.start();
-            });
+            "warm-up");
+    thread.setUncaughtExceptionHandler((failed, cause) -> {});
+    thread.setDaemon(true);
+    thread.start();
   }
 
   /** Takes a sentence or a pair through each stage, in the order in which a job needs them. */

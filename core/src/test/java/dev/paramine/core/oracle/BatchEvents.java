@@ -51,7 +51,11 @@ public final class BatchEvents {
         .collect(Collectors.groupingBy(Finding::key))
         .values()
         .stream()
-        .map(found -> new Testimony(found.size(), found.stream().limit(Testimony.SAMPLE).toList()))
+        .map(
+            found ->
+                new Testimony(
+                    found.size(),
+                    found.stream().sorted(Testimony.ORDER).limit(Testimony.SAMPLE).toList()))
         .flatMap(testimony -> Stream.ofNullable(testimony.toPhrase()))
         .forEach(phrase -> all.put(phrase.id(), phrase));
     aligned.forEach(phrase -> all.compute(phrase.id(), (id, own) -> Testimony.merge(phrase, own)));

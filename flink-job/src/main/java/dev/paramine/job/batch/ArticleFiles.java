@@ -61,13 +61,26 @@ public record ArticleFiles(List<String> uris, boolean replacing) implements Seri
       uris.add(path.toString());
       return;
     }
-    FileStatus[] entries = path.getFileSystem().listStatus(path);
+    FileStatus[] entries = entriesOf(path);
     Arrays.sort(entries, Comparator.comparing(one -> one.getPath().getName()));
     for (FileStatus one : entries) {
       if ("._".indexOf(one.getPath().getName().charAt(0)) < 0) {
         collect(one, uris);
       }
     }
+  }
+
+  private static FileStatus[] entriesOf(Path folder) throws IOException {
+    FileStatus[] entries;
+    try {
+      entries = folder.getFileSystem().listStatus(folder);
+    } catch (IllegalArgumentException e) {
+      throw new IOException(folder + ": Flink cannot name a file in it: " + e.getMessage(), e);
+    }
+    if (entries == null) {
+      throw new IOException(folder + ": the folder cannot be read");
+    }
+    return entries;
   }
 
   /** Reads them all. A bad line costs only itself, but a file that cannot be read stops it. */

@@ -87,6 +87,15 @@ class ArticleFilesTest {
   }
 
   @Test
+  void aNameThatFlinkCannotTakeIsNamed() throws IOException {
+    Files.writeString(folder.resolve("day-T10:00.jsonl"), line("1", "one"));
+
+    assertThatThrownBy(() -> texts(false))
+        .isInstanceOf(IOException.class)
+        .hasMessageContainingAll(folder.toString(), "day-T10:00.jsonl");
+  }
+
+  @Test
   void aMissingOrEmptyPlaceIsNamed() {
     assertThatThrownBy(() -> texts(false)).hasMessage(folder + ": the folder has no files");
     assertThatThrownBy(() -> ArticleFiles.at(List.of(folder + "/none"), false))

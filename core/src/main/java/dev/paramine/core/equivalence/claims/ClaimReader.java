@@ -4,13 +4,10 @@ import static dev.paramine.core.analysis.parse.Forms.isAny;
 import static dev.paramine.core.analysis.parse.Tree.NONE;
 
 import dev.paramine.core.analysis.parse.Dep;
-import dev.paramine.core.analysis.parse.Forms;
 import dev.paramine.core.analysis.parse.Grammar;
-import dev.paramine.core.analysis.parse.Leaf;
 import dev.paramine.core.analysis.parse.Pos;
 import dev.paramine.core.analysis.parse.Tree;
 import dev.paramine.core.analysis.values.ValueType;
-import dev.paramine.core.equivalence.claims.Node.Sort;
 import dev.paramine.core.knowledge.lists.WordLists;
 import dev.paramine.core.statements.clauses.Adjuncts;
 import java.util.ArrayList;
@@ -19,25 +16,16 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
-/** Reads a {@link Claim} off a tree. Numbers are leaves. */
+/** Reads a {@link Claim} off a tree, by finding the edges between its nodes. Numbers are leaves. */
 final class ClaimReader {
   private static final Map<String, String> PREPOSITIONS =
       WordLists.of(Claim.class, "prepositions.txt").byItem();
 
-  private static final Set<String> SET_PHRASES = Claim.WORDS.get("set phrases");
-  private static final Set<String> IN_SET_PHRASES =
-      SET_PHRASES.stream()
-          .flatMap(phrase -> WordLists.fields(phrase).stream())
-          .collect(Collectors.toSet());
   private static final Pattern OPENER = Pattern.compile("^(?:that|to be) ");
-  private static final Set<String> IDLE = Claim.WORDS.get("idle");
   private static final Set<String> CHANGING = Claim.WORDS.get("changing");
   private static final Set<String> GIVING = Claim.WORDS.get("giving");
   private static final Set<String> NAMING = Claim.WORDS.get("naming");
@@ -49,28 +37,19 @@ final class ClaimReader {
 
   private final Tree tree;
   private final Referents referents;
-  private final SortedMap<Integer, Node> nodes = new TreeMap<>();
+  private final SortedMap<Integer, Node> nodes;
+  private final BitSet skipped;
   private final Set<Edge> edges = new LinkedHashSet<>();
 
   ClaimReader(Tree tree) {
     this.tree = tree;
     referents = new Referents(tree);
+    NodeReader found = new NodeReader(tree, referents);
+    nodes = found.nodes;
+    skipped = found.skipped;
   }
 
   Claim read() {
-    BitSet skipped = new BitSet();
-    for (int at = 0; at < tree.size(); at++) {
-      if (IDLE.contains(tree.form(at)) || opensCleft(at)) {
-        skipped.set(at);
-      } else if (tree.form(at).equals("in")
-          && IDLE.contains("in " + tree.form(at + 1))
-          && tree.children(at + 1).size() == 1) {
-        skipped.set(at, at + 2);
-      }
-      if (!skipped.get(at)) {
-        addNode(at);
-      }
-    }
     for (int at = 0; at < tree.size(); at++) {
       if (Grammar.isPredicate(tree, at) && !referents.isFunctional(at)) {
         predicate(at);
@@ -87,71 +66,6 @@ final class ClaimReader {
         Collections.unmodifiableSortedMap(nodes),
         List.copyOf(edges),
         Moods.of(tree, referents, nodes));
-  }
-
-  /** The "it" of "it was X who founded Y". */
-  private boolean opensCleft(int at) {
-    int root = tree.root();
-    return at == 0
-        && tree.form(at).equals("it")
-        && root <= 3
-        && tree.leaf(root).isName()
-        && tree.has(root, Dep.COP)
-        && isAny(tree.form(root + 1), "who", "that");
-  }
-
-  private void addNode(int at) {
-    Leaf leaf = tree.leaf(at);
-    Pos pos = tree.pos(at);
-    String form = tree.form(at);
-    if (leaf.isSlot()) {
-      if (referents.entity(at) == at) {
-        nodes.put(at, new Node(at, leaf.text(), Sort.SLOT, false, false));
-      }
-      return;
-    }
-    boolean word = Forms.isWord(form) || form.equals("#");
-    boolean empty =
-        referents.isFunctional(at)
-            || pos == Pos.PRPS
-            || pos == Pos.POS
-            || isAny(form, "a", "an", "the", "not", "n't")
-            || referents.isEmpty(at)
-            || (isAny(form, "each", "every") && Rates.at(tree, at + 1).isPresent());
-    Optional<String> rate = Rates.at(tree, at);
-    if (referents.isSign(at) || rate.isPresent()) {
-      nodes.put(at, new Node(at, rate.orElse(form), Sort.QUALITY, false, false));
-    } else if (word && !empty) {
-      String particle = tree.form(referents.particle(at));
-      Sort sort =
-          pos.isVerb()
-              ? Sort.VERB
-              : pos.isNoun() || (tree.has(at, Dep.DET) && !tree.has(at, Dep.COP))
-                  ? Sort.NOUN
-                  : pos == Pos.PRP ? Sort.PRONOUN : Sort.QUALITY;
-      nodes.put(
-          at,
-          new Node(
-              at,
-              particle.isEmpty() ? baseOf(at) : baseOf(at) + " " + particle,
-              sort,
-              pos == Pos.NNS,
-              referents.isIdle(at)));
-    }
-  }
-
-  /** A word's base form, or the set phrase that it is part of. */
-  private String baseOf(int at) {
-    String form = tree.form(at);
-    if (IN_SET_PHRASES.contains(form)) {
-      String before = tree.form(at - 1) + " " + form;
-      boolean opensName = at + 2 < tree.size() && tree.leaf(at + 2).isName();
-      String after = opensName ? form : form + " " + tree.form(at + 1);
-      if (SET_PHRASES.contains(before) || SET_PHRASES.contains(after)) {
-        return SET_PHRASES.contains(before) ? before : after;
-      }
-    }
-    return isAny(form, "#", "no.", "nos.") ? "number" : tree.lemma(at);
   }
 
   private void predicate(int at) {

@@ -20,8 +20,10 @@ import dev.paramine.core.phrases.mined.Calibration;
 import dev.paramine.schemas.EventPair.Rewording;
 import dev.paramine.schemas.Phrase.Context;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,10 @@ final class Passages {
   final Passage b;
   final SentencePair pair;
   private final Supplier<List<Read>> reader;
+
+  /** Names and contrasts that were found out, and must not come back as weaker sightings. */
+  private final Set<SpanPair> refused = new HashSet<>();
+
   private @Nullable List<Read> parsed;
   private @Nullable Contrasts contrasts;
 
@@ -64,7 +70,7 @@ final class Passages {
     SpanPair span = tidied(aligned.span());
     List<Unit> one = pair.inA(span);
     List<Unit> other = pair.inB(span);
-    if (!isOwn(one, a, b) || !isOwn(other, b, a)) {
+    if (refused.contains(span) || !isOwn(one, a, b) || !isOwn(other, b, a)) {
       return Optional.empty();
     }
     String first = written(one);
@@ -82,14 +88,13 @@ final class Passages {
     }
     List<Context> contexts = List.of();
     if (score >= Finding.SURE || sole) {
-      if (contrasts().differ(span)) {
+      if (contrasts().differ(span)
+          || isInASlot(one, parsed().get(0))
+          || isInASlot(other, parsed().get(1))) {
+        refused.add(span);
         return Optional.empty();
       }
-      parsed = parsed == null ? reader.get() : parsed;
-      if (isInASlot(one, parsed.get(0)) || isInASlot(other, parsed.get(1))) {
-        return Optional.empty();
-      }
-      contexts = new Contexts(parsed, pair, span).all();
+      contexts = new Contexts(parsed(), pair, span).all();
       if (sole && contexts.stream().anyMatch(context -> context.subject() != null)) {
         score = Math.max(score, VOUCHED);
       }
@@ -98,6 +103,13 @@ final class Passages {
         ? Optional.empty()
         : Optional.of(
             new Learnt(new Rewording(first, second, aligned.kind().toString(), score), contexts));
+  }
+
+  private List<Read> parsed() {
+    if (parsed == null) {
+      parsed = reader.get();
+    }
+    return parsed;
   }
 
   private Contrasts contrasts() {

@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * What headlines show of one phrase pair.
  *
  * @param support how many pairs of headlines have it
- * @param sample the findings of those with the smallest ids, which are hashes. Only these are
- *     weighed, so that a new one costs the same however many there are
+ * @param sample the first findings in {@link #ORDER}. Only these are weighed, so that a new one
+ *     costs the same however many there are
  */
 public record Testimony(int support, List<Finding> sample) {
   /** Of a phrase pair that no headlines have. */
@@ -29,36 +29,43 @@ public record Testimony(int support, List<Finding> sample) {
   /** The most findings that are weighed. */
   public static final int SAMPLE = 200;
 
+  /** The sure ones first, so that no number of weaker ones crowds them out; then by id, a hash. */
+  public static final Comparator<Finding> ORDER =
+      Comparator.comparing((Finding one) -> !one.isSure())
+          .thenComparing(one -> one.example().pair());
+
   private static final int MOST_CONTEXTS = 20;
   private static final int MOST_EXAMPLES = 3;
 
   /** The same after some changes by pair of headlines, which are also made to all its findings. */
   public Testimony after(List<Change<Finding>> changes, Table<Finding> all) {
-    TreeMap<String, Finding> kept = new TreeMap<>();
-    sample.forEach(finding -> kept.put(finding.example().pair(), finding));
+    TreeSet<Finding> kept = new TreeSet<>(ORDER);
+    kept.addAll(sample);
     int count = support;
     boolean lost = false;
     for (Change<Finding> change : changes) {
+      Finding before = all.get(change.id());
       Finding finding = change.value();
       boolean whole = count == kept.size();
-      count += (finding == null ? 0 : 1) - (all.get(change.id()) == null ? 0 : 1);
+      count += (finding == null ? 0 : 1) - (before == null ? 0 : 1);
       all.set(change.id(), finding);
-      if (finding == null) {
-        lost |= kept.remove(change.id()) != null && !whole;
-      } else {
-        keep(kept, change.id(), finding);
+      if (before != null && kept.remove(before)) {
+        lost |= !whole && (finding == null || ORDER.compare(finding, before) > 0);
+      }
+      if (finding != null) {
+        keep(kept, finding);
       }
     }
     if (lost) {
-      all.forEach((pair, finding) -> keep(kept, pair, finding));
+      all.forEach((pair, finding) -> keep(kept, finding));
     }
-    return new Testimony(count, new ArrayList<>(kept.values()));
+    return new Testimony(count, new ArrayList<>(kept));
   }
 
-  private static void keep(TreeMap<String, Finding> kept, String pair, Finding finding) {
-    kept.put(pair, finding);
+  private static void keep(TreeSet<Finding> kept, Finding finding) {
+    kept.add(finding);
     if (kept.size() > SAMPLE) {
-      kept.pollLastEntry();
+      kept.pollLast();
     }
   }
 

@@ -110,6 +110,19 @@ class LearningTest {
   }
 
   @Test
+  void noNumberOfDoubtfulSightingsCrowdsOutASureOne() {
+    List<Change<Finding>> changes = new ArrayList<>();
+    for (int day = 100; day < 999; day++) {
+      changes.add(new Change<>("p" + day, seenOn(day, 0.5).get(0)));
+    }
+    changes.add(new Change<>("p999", seenOn(999, 0.75).get(0)));
+
+    Phrase phrase = Testimony.NONE.after(changes, new Findings(new TreeMap<>())).toPhrase();
+
+    assertThat(phrase).extracting(Phrase::support, Phrase::score).containsExactly(900, 0.75);
+  }
+
+  @Test
   void aDoubtfulSightingBearsOutASureOneAndShowsNothingAlone() {
     assertThat(new Testimony(2, List.of(seenOn(0, 0.5).get(0), seenOn(9, 0.6).get(0))).toPhrase())
         .isNull();
@@ -255,7 +268,11 @@ class LearningTest {
       assertThat(testimony)
           .isEqualTo(
               new Testimony(
-                  table.all.size(), table.all.values().stream().limit(Testimony.SAMPLE).toList()));
+                  table.all.size(),
+                  table.all.values().stream()
+                      .sorted(Testimony.ORDER)
+                      .limit(Testimony.SAMPLE)
+                      .toList()));
     }
   }
 }
