@@ -1,10 +1,13 @@
 package dev.paramine.training.rdf;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,13 +17,15 @@ import org.jspecify.annotations.Nullable;
 final class TurtlePieces {
   private static final int DEEPEST = 50;
   private static final int WHOLE = 3;
+  private static final String UNPAIRED = "the brackets are not paired";
   private static final String IRI = "<[^<>\\n]*+>";
   private static final String STRING =
       "Q{3}(?:[^Q\\\\]++|\\\\.|Q(?!QQ))*+(?:Q{3}|\\z)|Q(?:[^Q\\\\\\n]++|\\\\[^\\n])*+Q";
 
-  /** The comma of {@code :Akron,_Ohio} does not end an object. */
+  /** The marks in {@code :Akron,_Ohio} and {@code :Anthrax_(band)} do not end an object. */
   private static final String WORD =
-      "(?:[^\\s;,.\\[\\]()\"<\\\\]++|\\\\\\S|\\.(?=[\\p{L}\\p{N}_-])|,(?=[\\w-]++(?!:)))++";
+      "(?:[^\\s;,.\\[\\]()\"<\\\\]++|\\\\\\S|\\.(?=[\\p{L}\\p{N}_-])|,(?=[\\w-]++(?!:))"
+          + "|(?<=_)\\([^\\s()]*+\\))++";
 
   private static final Pattern TOKEN =
       Pattern.compile(
@@ -84,13 +89,18 @@ final class TurtlePieces {
 
   private void cutStatement() {
     int end = next;
-    int depth = 0;
+    Deque<Token> open = new ArrayDeque<>();
     boolean paired = true;
     for (; end < tokens.size() && !tokens.get(end).is("."); end++) {
-      depth += tokens.get(end).is("[(") ? 1 : tokens.get(end).is("])") ? -1 : 0;
-      paired &= depth >= 0 && depth <= DEEPEST;
+      Token token = tokens.get(end);
+      if (token.is("[(")) {
+        open.push(token);
+        paired &= open.size() <= DEEPEST;
+      } else if (token.is("])")) {
+        paired &= !open.isEmpty() && open.pop().is(token.is("]") ? "[" : "(");
+      }
     }
-    cutList(new ArrayList<>(), end, paired && depth == 0);
+    cutList(new ArrayList<>(), end, paired && open.isEmpty());
     next = end + 1;
   }
 
@@ -107,8 +117,13 @@ final class TurtlePieces {
         return false;
       }
       Token mark = next < end ? tokens.get(next++) : null;
-      if (mark == null || mark.is("]")) {
+      if (mark == null) {
         return true;
+      } else if (mark.is("]")) {
+        if (!paired) {
+          pieces.add(new Piece(mark.line, "", UNPAIRED, next < end));
+        }
+        return paired;
       }
       keep(known, mark.is(";") ? 1 : 2);
     }
@@ -125,7 +140,7 @@ final class TurtlePieces {
     while (next < end && !tokens.get(next).is(";,]")) {
       Token token = tokens.get(next++);
       if (token.is("[(") && !paired) {
-        pieces.add(new Piece(token.line, "", "the brackets are not paired", true));
+        pieces.add(new Piece(token.line, "", UNPAIRED, true));
         return null;
       } else if (token.is("[")) {
         Token node = new Token("_:cut-" + firstLine + "-" + next, token.line, token.line);
@@ -147,42 +162,84 @@ final class TurtlePieces {
   }
 
   /** Tells whether it is still plain what the subject is. */
-  private boolean cutItem(List<Token> known, List<Token> item, boolean paired, boolean more) {
-    int needed = WHOLE - known.size();
-    List<Token> rest = item.subList(Math.min(needed, item.size()), item.size());
-    if (paired && opensLine(item, needed) && isTriple(rest)) {
-      known.addAll(item.subList(0, needed));
-      String fault = "a \"" + (rest.size() == WHOLE ? "." : ";") + "\" is missing at the end";
-      pieces.add(new Piece(item.get(needed - 1).lastLine, joined(known) + " .", fault, false));
-      keep(known, WHOLE - rest.size());
-      return cutItem(known, rest, true, more);
-    } else if (known.isEmpty() && item.size() == 1 && item.get(0).text.startsWith("_:cut-")) {
+  private boolean cutItem(List<Token> known, List<Token> terms, boolean paired, boolean more) {
+    List<Token> item = paired ? cutUnendedLines(known, terms) : terms;
+    if (known.isEmpty() && item.size() == 1 && item.get(0).text.startsWith("_:cut-")) {
+      if (more) {
+        pieces.add(new Piece(item.get(0).lastLine, "", "a predicate is missing", true));
+      }
       return !more;
     }
+    int needed = WHOLE - known.size();
+    List<Token> rest = item.subList(Math.min(needed, item.size()), item.size());
+    long resources = rest.stream().filter(Token::isResource).count();
     boolean plain =
         item.size() == needed
             || (paired
                 && (needed < WHOLE || (item.size() > WHOLE && item.get(1).isResource()))
-                && (rest.size() < WHOLE || rest.stream().filter(Token::isResource).count() < 2)
+                && (rest.size() < WHOLE || resources < 2)
+                && !canStartAnother(item, needed)
                 && !joined(item).contains(" . "));
     known.addAll(item);
     long line = item.get(Math.min(needed, item.size()) - 1).line;
-    pieces.add(new Piece(line, joined(known) + " .", null, !plain && more));
-    if (item.size() < needed) {
+    boolean several = rest.size() > 1 && resources > 0;
+    pieces.add(new Piece(line, joined(known) + " .", null, !plain && (more || several)));
+    if (item.size() != needed) {
+      // It is not plain which term is the predicate, so no object after a comma gets one.
       keep(known, 1);
     }
     return plain;
+  }
+
+  /** Cuts off the triples that only lack a mark at their line's end, and returns what is left. */
+  private List<Token> cutUnendedLines(List<Token> known, List<Token> item) {
+    int start = 0;
+    int end = WHOLE - known.size();
+    while (opensLine(item, end)) {
+      int length = tripleLength(item, end);
+      if (length == 0) {
+        break;
+      }
+      known.addAll(item.subList(start, end));
+      String fault = "a \"" + (length == WHOLE ? "." : ";") + "\" is missing at the end";
+      pieces.add(new Piece(item.get(end - 1).lastLine, joined(known) + " .", fault, false));
+      keep(known, WHOLE - length);
+      start = end;
+      end += length;
+    }
+    return item.subList(start, item.size());
+  }
+
+  /** How many terms from here make a triple that ends its line; 0 unless just one number does. */
+  private static int tripleLength(List<Token> item, int at) {
+    int[] lengths =
+        IntStream.of(WHOLE - 1, WHOLE)
+            .filter(length -> isTriple(item, at, length))
+            .filter(
+                length ->
+                    at + length == item.size()
+                        || (opensLine(item, at + length) && at + length + 1 < item.size()))
+            .toArray();
+    return lengths.length == 1 ? lengths[0] : 0;
+  }
+
+  /** Whether a full stop may belong before a malformed item, or before one of its lines. */
+  private static boolean canStartAnother(List<Token> item, int needed) {
+    return (needed < WHOLE && isTriple(item, 0, WHOLE))
+        || IntStream.range(1, item.size())
+            .filter(at -> opensLine(item, at))
+            .anyMatch(at -> at < needed ? isTriple(item, at, WHOLE) : item.get(at).isResource());
   }
 
   private static boolean opensLine(List<Token> item, int at) {
     return at < item.size() && item.get(at).line > item.get(at - 1).lastLine;
   }
 
-  /** With or without its subject. */
-  private static boolean isTriple(List<Token> terms) {
-    int last = terms.size() - 1;
-    return (last == 1 || last == 2)
-        && terms.subList(0, last).stream().allMatch(Token::isResource)
+  /** Whether so many terms from here are one, with or without its subject. */
+  private static boolean isTriple(List<Token> terms, int at, int length) {
+    int last = at + length - 1;
+    return last < terms.size()
+        && terms.subList(at, last).stream().allMatch(Token::isResource)
         && terms.get(last).isTerm();
   }
 

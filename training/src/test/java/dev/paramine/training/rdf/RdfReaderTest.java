@@ -200,6 +200,17 @@ class RdfReaderTest {
           :a :p 1 ; :p "2 . :b :p "3" ;|:p 4 . => a1 => 2
           :a :p 1 ;|:p [ :q 2 ;|:p 3 .|:b :p 4 . => a1 b4 => 3
           :a :p 1 ;|:p :q 2 ;|:q 3 ] . => a1 => 3
+          :a :p 1 ;|:b :p 2 ;|:q 3 .|:c :p 4 . => a1 c4 => 3
+          :a :p 1 ;|:b :p 2, 3 . => a1 => 3
+          :a :p 1 ,|:b :p 2 ;|:q 3 . => a1 => 3
+          :a :p 1 ,|:q 2 ,|3 ;|:r 4 . => a1 a4 => 3 4
+          :a :p 1 ;|:my name 2, 3 ;|:r 4 . => a1 a4 => 3
+          :a :p 1 ;|:p [ :q 2 ) ;|:r 3 . => a1 => 3
+          :a :p oops ;|:q 1 ] ;|:r 2 ;|:s 3 . => a1 => 2 3
+          :a :p 1|:b :p 2|:c :p 3 . => a1 b2 c3 => 2 3
+          :a :p 1|:q 2|:r 3 ;|:s 4 . => a1 a2 a3 a4 => 2 3
+          :a :p 1|:b|:p 2|:q 3 . => a1 b2 b3 => 2 4
+          :a :p 1|:b :p|:c . => a1 bc => 2
           """)
   void aFaultInTurtleCostsItsTripleAndThoseWhoseSubjectItLeavesOpen(
       String statements, String kept, String lines) throws IOException {
@@ -219,6 +230,24 @@ class RdfReaderTest {
     assertThat(reader.problems())
         .extracting(problem -> problem.replaceFirst(".*a\\.ttl:(\\d+): .*", "$1"))
         .containsExactly(lines.split(" ", -1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ":a :p oops ;|:q 1 ] ;|:r 2 .",
+        ":a :p 1 ;|:b :p 2 ;|:q 3 .",
+        ":a :p 1 :b :p 2 .",
+        ":a :p 1|:q oops|:r 3 .",
+        "[ :p 1 ] ;|:q 2 ."
+      })
+  void theLossOfFurtherTriplesIsReported(String statement) throws IOException {
+    String text = "@prefix : <urn:> .\n" + statement.replace('|', '\n');
+
+    assertThat(read("a.ttl", text.getBytes(UTF_8)).problems())
+        .last()
+        .asString()
+        .contains("the rest of the statement was skipped");
   }
 
   private static String brief(Node node) {

@@ -116,7 +116,6 @@ final class Syntax {
     if (at == Grammar.subject(tree, tree.root())) {
       return tree.pos(at) == Pos.NNS
           && English.isPlural(word)
-          && !English.is("singular in s", word)
           && tree.form(Grammar.firstVerb(tree, tree.root())).matches("is|was|has");
     }
     return tree.form(at - 1).matches("is|was") && English.isBareVerb(word);

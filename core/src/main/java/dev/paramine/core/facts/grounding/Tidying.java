@@ -73,6 +73,7 @@ final class Tidying {
         literals.set(i + 1, singular(literals.get(i + 1), tree, leaves[i] + 1));
       }
     }
+    literals.replaceAll(English::spaced);
     literals.replaceAll(text -> PAST.matcher(text).replaceAll(Tidying::pastForm));
     literals.replaceAll(
         text -> STRAY_CAPITAL.matcher(text).replaceAll(word -> English.lower(word.group())));

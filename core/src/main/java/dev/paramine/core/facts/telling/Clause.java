@@ -23,6 +23,11 @@ import org.jspecify.annotations.Nullable;
 record Clause(Frame frame, Outline outline, List<@Nullable Term> terms, List<String> values) {
   /** Null if the facts, one for each of its predicates, do not fit the wording. */
   static @Nullable Clause of(Frame frame, List<Fact> facts, Spelling spelling) {
+    return of(frame, facts, spelling, Outline.NONE);
+  }
+
+  /** The same, where one slot will hold a list, and so nothing agrees with its value yet. */
+  private static @Nullable Clause of(Frame frame, List<Fact> facts, Spelling spelling, int listed) {
     Term[] bound = new Term[frame.slots.size()];
     Term[] predicates = new Term[bound.length];
     for (int i = 0; i < facts.size(); i++) {
@@ -42,10 +47,10 @@ record Clause(Frame frame, Outline outline, List<@Nullable Term> terms, List<Str
     List<Value> values = new ArrayList<>();
     for (int slot = 0; slot < bound.length; slot++) {
       Value value = spelling.of(bound[slot], predicates[slot], frame, slot);
-      if (value == null || !frame.suits(slot, value)) {
+      if (value == null || !frame.suits(slot, value, slot == listed)) {
         return null;
       }
-      values.add(value);
+      values.add(slot == listed ? Value.of(value.text()) : value);
     }
     return filled(frame, frame.phrasing(terms, spelling), terms, values);
   }
@@ -118,14 +123,14 @@ record Clause(Frame frame, Outline outline, List<@Nullable Term> terms, List<Str
     int object = frame.slots.indexOf(frame.entry.objectOf(0));
     List<Clause> each = new ArrayList<>();
     for (Fact fact : facts) {
-      Clause one = of(frame, List.of(fact), spelling);
+      Clause one = of(frame, List.of(fact), spelling, object);
       if (one == null) {
         return null;
       }
       each.add(one);
     }
     Clause first = each.get(0);
-    Outline plural = first.outline.withSeveral(object);
+    Outline plural = object == frame.several ? first.outline : first.outline.withSeveral(object);
     if (plural == null) {
       return null;
     }

@@ -23,6 +23,9 @@ final class Frame {
   private static final Pattern AFTER_ARTICLE =
       Outline.pattern("\\b(?:[Aa]n?|(?<the>[Tt]he)) (?<slot>@)(?= (?<next>\\p{Ll}+)|)");
 
+  private static final Pattern BEFORE_WORD = Outline.pattern("(@) (\\p{Ll}+)");
+  private static final Pattern BARE_NUMBER = Pattern.compile("-?[\\d,.]+");
+
   final Entry entry;
   final TemplateText text;
   final List<String> slots;
@@ -40,6 +43,7 @@ final class Frame {
 
   private final BitSet afterIndefinite = new BitSet();
   private final BitSet describing = new BitSet();
+  private final BitSet measuring = new BitSet();
   private final Map<List<String>, Phrasing> phrasings = new ConcurrentHashMap<>();
 
   Frame(Entry entry, boolean plain) {
@@ -57,6 +61,11 @@ final class Frame {
       afterIndefinite.set(slot, found.group("the") == null);
       describing.set(slot, next != null && !English.isGrammatical(next));
     }
+    BEFORE_WORD
+        .matcher(marked)
+        .results()
+        .filter(found -> English.is("measuring", found.group(2)))
+        .forEach(found -> measuring.set(Outline.slotOf(found.group(1).charAt(0))));
   }
 
   /** Whether it was not mined, and so is taken as it is. */
@@ -76,16 +85,24 @@ final class Frame {
     return describing.get(slot);
   }
 
+  /** Whether a slot follows "by". */
+  boolean isAgent(int slot) {
+    return marked.contains(" by " + Outline.mark(slot));
+  }
+
   /**
    * Whether a mined wording is grammatical with a value. It is not in "a Historic districts", "the
-   * country of Americans" and "the Kent, Ohio, and beyond region".
+   * country of Americans", "13 deep" and "the Kent, Ohio, and beyond region".
+   *
+   * @param listed whether the value is one of several that the slot will hold
    */
-  boolean suits(int slot, Value value) {
+  boolean suits(int slot, Value value, boolean listed) {
     return isWritten()
         || !((value.plural() && afterIndefinite.get(slot))
+            || (measuring.get(slot) && BARE_NUMBER.matcher(value.text()).matches())
             || (value.people() && Kinds.isA(entry.typeOf(slots.get(slot)), "place"))
             || (describing.get(slot) && (value.list() || value.text().contains(", ")))
-            || (slot == several && !value.plural() && !value.list() && !isGroup(slot)));
+            || (slot == several && !listed && !value.plural() && !value.list() && !isGroup(slot)));
   }
 
   /** As in "The champions are Ajax". */

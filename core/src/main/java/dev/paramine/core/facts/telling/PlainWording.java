@@ -30,7 +30,7 @@ final class PlainWording {
    * @param counted whether it can be a number without a unit
    */
   static Entry of(Term predicate, boolean dated, boolean counted) {
-    String label = predicate.text();
+    String label = English.spaced(predicate.text());
     List<String> words = English.words(label);
     Matcher count = COUNT.matcher(label);
     if (predicate.id().equals(TYPE)) {
@@ -82,7 +82,7 @@ final class PlainWording {
 
   /** "Has author" names an author, but "is part of" and "has to its north" are clauses. */
   private static Entry ofClause(Term predicate, List<String> words, boolean open, boolean dated) {
-    String label = predicate.text();
+    String label = English.spaced(predicate.text());
     String rest = label.substring(label.indexOf(' ') + 1);
     if (words.get(0).equals("has") && !open && !English.isGrammatical(words.get(1))) {
       return ofNoun(predicate, rest);

@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How the terms of a paragraph are written. Each is read once, whatever wordings are tried. */
@@ -52,18 +51,34 @@ final class Spelling {
    * @param identifies as "area code" and "ISBN 13" do, but not "number of pages"
    * @param quotes whether they are words to be left as they are, as a motto is
    * @param several whether each may be a list
+   * @param office whether each may be the title of an office
    */
-  private record Reading(boolean identifies, boolean quotes, boolean several) {
-    static final Reading NONE = new Reading(false, false, false);
+  private record Reading(boolean identifies, boolean quotes, boolean several, boolean office) {
+    static final Reading NONE = new Reading(false, false, false, false);
 
     static Reading of(String label) {
       List<String> words = English.words(label);
       return new Reading(
-          IntStream.range(0, words.size())
-              .anyMatch(
-                  i -> English.is("identifying", words.get(i)) && words.indexOf("of") != i + 1),
+          hasIdentifyingHead(words),
           words.stream().anyMatch(word -> English.is("quoting", word)),
-          !words.isEmpty() && English.isPlural(words.get(words.size() - 1)));
+          !words.isEmpty() && English.isPlural(words.get(words.size() - 1)),
+          !words.isEmpty() && English.is("offices", words.get(words.size() - 1)));
+    }
+
+    /** The head ends at a preposition, as in "lines of code", unless that is a verb's. */
+    private static boolean hasIdentifyingHead(List<String> words) {
+      for (int i = 0; i < words.size(); i++) {
+        String word = words.get(i);
+        if (English.is("identifying", word) && words.indexOf("of") != i + 1) {
+          return true;
+        } else if (English.is("rates", word)
+            || (i > 0
+                && English.is("prepositions", word)
+                && !Lexicon.builtIn().isPastForm(words.get(i - 1)))) {
+          return false;
+        }
+      }
+      return false;
     }
   }
 
@@ -105,15 +120,18 @@ final class Spelling {
               reading.identifies || (amount != null && amount.isBare())
                   ? of(term, value, true)
                   : null;
-      case Entry.NUMBER ->
-          text =
-              reading.identifies
-                  ? of(term, value, true)
-                  : numberOf(amount, frame.entry.scaleOf(frame.slots.get(slot)));
+      case Entry.NUMBER -> {
+        BigDecimal scale = frame.entry.scaleOf(frame.slots.get(slot));
+        text =
+            reading.identifies && scale == null ? of(term, value, true) : numberOf(amount, scale);
+      }
       default -> {
         if (amount == null && value.day() == null && !term.text().isBlank()) {
           boolean kind = predicate != null && predicate.id().equals(PlainWording.TYPE);
           Value name = kind ? Value.of(term.text()) : words(term, reading, type, frame);
+          if (reading.office && frame.isAgent(slot) && lacksArticle(name.text())) {
+            return Value.of("the " + name.text());
+          }
           return frame.describes(slot) ? name.asAdjective() : name;
         }
         text = of(term, value, reading.identifies);
@@ -122,14 +140,18 @@ final class Spelling {
     return text == null ? null : Value.of(text);
   }
 
+  private static boolean lacksArticle(String title) {
+    return Names.isRole(title) && English.words(title).stream().noneMatch(English::isGrammatical);
+  }
+
   private Value words(Term term, Reading reading, String type, Frame frame) {
     if (!term.isLiteral()) {
       return names.computeIfAbsent(name(term, type, frame), Value::ofName);
     }
-    String text = Prose.withPairedQuotes(term.text());
     if (reading.quotes || reading.identifies) {
-      return Value.of(text);
+      return Value.of(term.text());
     }
+    String text = Prose.withPairedQuotes(term.text());
     String list = Prose.asList(text, reading.several);
     return list != null
         ? Value.ofList(list)
@@ -196,6 +218,7 @@ final class Spelling {
         English.is("titled types", type)
             || (type.equals(Referents.PERSON)
                 && space == name.lastIndexOf(' ')
+                && !(space > 0 && Lexicon.builtIn().isProperAdjective(name.substring(0, space)))
                 && !Trait.NEEDS_THE.isIn(name)
                 && !term.text().endsWith(")")));
   }

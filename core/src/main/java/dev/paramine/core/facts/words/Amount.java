@@ -88,7 +88,7 @@ public record Amount(BigDecimal number, String sign, String unit) {
   /** The number in another unit, with no more digits than it had. */
   public Amount times(BigDecimal factor) {
     MathContext digits = new MathContext(Math.max(FEWEST_SHOWN_DIGITS, digits()));
-    return new Amount(number.multiply(factor).round(digits), sign, unit);
+    return new Amount(number.multiply(factor).round(digits).stripTrailingZeros(), sign, unit);
   }
 
   /** As people write it: "1,219", "2.5 million", "28 metres". */

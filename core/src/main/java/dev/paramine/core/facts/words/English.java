@@ -23,6 +23,10 @@ public final class English {
   private static final Pattern WORD =
       Pattern.compile("['’]s(?![\\p{L}\\p{N}])|[\\p{L}\\p{M}\\p{N}]+");
 
+  private static final Pattern RUN_TOGETHER =
+      Pattern.compile(
+          "\\b(\\p{Ll}{4,})(?=\\p{Ll}{4})(" + String.join("|", FILE.get("formal")) + ")\\b");
+
   private English() {}
 
   /** One list. */
@@ -75,6 +79,18 @@ public final class English {
     return text.substring(text.lastIndexOf(' ') + 1);
   }
 
+  /** With a space in each word that was run together for the data's sake, as "shortname" was. */
+  public static String spaced(String text) {
+    return RUN_TOGETHER
+        .matcher(text)
+        .replaceAll(
+            word ->
+                !Lexicon.builtIn().lookUp(word.group()).isCommon()
+                        && Lexicon.builtIn().lookUp(word.group(1)).isCommon()
+                    ? "$1 $2"
+                    : "$0");
+  }
+
   /** A noun's plural, which it may be already. */
   public static String plural(String noun) {
     return isPlural(noun)
@@ -105,6 +121,7 @@ public final class English {
   /** Whether a word in small letters is a noun's plural. */
   public static boolean isPlural(String word) {
     return !Lexicon.builtIn().base(word, PartOfSpeech.NOUN, true).equals(word)
-        && !word.endsWith("ss");
+        && !word.endsWith("ss")
+        && !is("singular in s", word);
   }
 }

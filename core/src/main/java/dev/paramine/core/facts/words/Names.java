@@ -1,7 +1,11 @@
 package dev.paramine.core.facts.words;
 
 import dev.paramine.core.knowledge.lexicon.Lexicon;
+import dev.paramine.core.knowledge.taxonomy.Sense;
+import dev.paramine.core.knowledge.taxonomy.Taxonomy;
+import dev.paramine.core.knowledge.words.Kinds;
 import dev.paramine.core.rephrasing.filling.Trait;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** How the name of a resource is written in a sentence. */
@@ -28,6 +32,10 @@ public final class Names {
       return false;
     }
     int of = name.indexOf(" of ");
+    if (of >= 0 && name.lastIndexOf(", ", of) >= 0) {
+      // The head comes before a title, as in "Ann Lee, Duchess of Kent".
+      return false;
+    }
     String head = English.lastWord(of < 0 ? name : name.substring(0, of));
     boolean headed =
         (English.is("definite", head) && (of >= 0 || !name.contains(", ")))
@@ -48,7 +56,8 @@ public final class Names {
             && !name.contains(", ")
             && !name.contains(" of ")
             && !Trait.NEEDS_THE.isIn(name.replaceFirst("^the ", ""))
-            && English.isPlural(English.lower(head)));
+            && English.isPlural(English.lower(head))
+            && !English.is("singular types", typeOf(name)));
   }
 
   /** Whether a name is that of a people, as "Irish Americans" is, whatever slot it fills. */
@@ -57,8 +66,37 @@ public final class Names {
     return last.equals("people")
         || (last.length() > 1
             && last.endsWith("s")
-            && Lexicon.builtIn().isProperAdjective(last.substring(0, last.length() - 1))
+            && isMemberOfPeople(last.substring(0, last.length() - 1))
+            && !isPlace(last)
             && !Trait.NEEDS_THE.isIn(name.replaceFirst("^the ", "")));
+  }
+
+  /** As "American" is, and "New" and "Olympic" are not. */
+  private static boolean isMemberOfPeople(String word) {
+    return Lexicon.builtIn().isProperAdjective(word)
+        && Taxonomy.wordNet().senses(word).stream()
+            .filter(sense -> sense.proper() && !sense.instance())
+            .anyMatch(sense -> English.is("human types", sense.basic().label()));
+  }
+
+  /** Whether it is a noun for a person, as "Governor" and "Prime Minister" are. */
+  public static boolean isRole(String name) {
+    return Taxonomy.wordNet().commonNoun(English.lower(English.lastWord(name))).stream()
+        .limit(1)
+        .anyMatch(type -> English.is("human types", type.basic().label()));
+  }
+
+  /** Whether a name is best known as that of a place. */
+  static boolean isPlace(String name) {
+    return Kinds.isA(typeOf(name), "place");
+  }
+
+  /** The basic type of the one thing that a name is best known for, or {@link Kinds#UNKNOWN}. */
+  static String typeOf(String name) {
+    List<Sense> senses = Taxonomy.wordNet().senses(name);
+    return senses.isEmpty() || !senses.get(0).instance()
+        ? Kinds.UNKNOWN
+        : senses.get(0).basic().label();
   }
 
   private static String headOf(String name) {

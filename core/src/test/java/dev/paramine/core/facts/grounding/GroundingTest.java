@@ -349,6 +349,13 @@ class GroundingTest {
   }
 
   @Test
+  void aWordThatWasRunTogetherIsSpaced() throws IOException {
+    each(2, "shortname", "The shortname of %s is %s.");
+
+    assertThat(lines()).containsExactly("shortname: The short name of [subject] is [object].");
+  }
+
+  @Test
   void theArticlesShowWhichNamesTakeThe() throws IOException {
     for (String show : List.of("Arlo", "Brig", "Corm", "Dask")) {
       known(show + " | owner | QBC", show + " | owner | Iron Cross", show + " | owner | Kent");

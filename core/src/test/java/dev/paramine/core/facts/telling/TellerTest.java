@@ -48,6 +48,14 @@ class TellerTest {
       {"predicates": ["origin"], "text": "[subject] is from [object].", "support": 4, "score": 1}
       {"predicates": ["country"], "text": "[subject] is in the country of [object].", "support": 5, "score": 1, "types": {"object": "country"}}
       {"predicates": ["site"], "text": "[subject] are found in [object].", "support": 5, "score": 1, "types": {"subject": "team"}}
+      {"predicates": ["founder"], "text": "The founders of [subject] are [object].", "support": 5, "score": 1}
+      {"predicates": ["heir"], "text": "[object] are the heirs of [subject].", "support": 5, "score": 1}
+      {"predicates": ["rank"], "text": "[subject] ranks above [object].", "support": 5, "score": 1}
+      {"predicates": ["year-sales"], "text": "[subject] sold [object] million units.", "support": 5, "types": {"object": "number"}, "scales": {"object": 0.000001}}
+      {"predicates": ["head-title"], "text": "[subject] is run by [object].", "support": 5, "score": 1}
+      {"predicates": ["boss"], "text": "[object] heads [subject].", "support": 5, "score": 1, "types": {"object": "person"}}
+      {"predicates": ["depth"], "text": "[subject] is [object] deep.", "support": 5, "score": 1}
+      {"predicates": ["depth"], "text": "[subject] has a depth of [object].", "support": 1, "score": 1}
       """;
 
   private static List<Entry> lexicon;
@@ -55,7 +63,7 @@ class TellerTest {
   @BeforeAll
   static void read(@TempDir Path folder) throws IOException {
     lexicon = LexiconFile.read(Files.writeString(folder.resolve("lexicon"), LEXICON), bad -> {});
-    assertThat(lexicon).hasSize(21);
+    assertThat(lexicon).hasSize(29);
   }
 
   private static Told tell(long seed, String facts) {
@@ -93,6 +101,23 @@ class TellerTest {
           X | ingredient | Almonds => Almonds are an ingredient of X.
           X | twin | 1912 flooding of Kent => X is twinned with the 1912 flooding of Kent.
           X | nation | Americans => X is an American national.
+          X | nation | Fox News => X is a Fox News national.
+          X | nation | Laos => X is a Laos national.
+          Fox News | owner | Acme ; Fox News | owner | Quill => Fox News is owned by Acme and Quill.
+          Laos | rank | Y => Laos ranks above Y.
+          Olympics | in | Ohio => Olympics is in Ohio.
+          X | country | Appalachians => X is in the country of Appalachians.
+          Italians | rank | Y => Italians rank above Y.
+          X | founder | Ann ; X | founder | Bo => The founders of X are Ann and Bo.
+          X | heir | Ann ; X | heir | Bo => Ann and Bo are the heirs of X.
+          X | ingredient | Almonds ; X | ingredient | Jam => Almonds and Jam are ingredients of X.
+          X | ingredient | "Cheese, cheddar" => Cheese, cheddar is an ingredient of X.
+          X | year-sales | "2500000" => X sold 2.5 million units.
+          X | head-title | "Governor" => X is run by the Governor.
+          X | boss | Prince => Prince heads X.
+          X | boss | Welsh Assembly => The Welsh Assembly heads X.
+          X | twin | Ann Church, Lady Church of Kent => X is twinned with Ann Church, Lady Church of Kent.
+          X | depth | "13" => X has a depth of 13.
           X | origin | Kent, Ohio => X is from Kent, Ohio.
           X | country | Philippines => X is in the country of the Philippines.
           X | twin | "Royal Navy" => X is twinned with the Royal Navy.
@@ -136,7 +161,25 @@ class TellerTest {
           X | works for | Y => X works for Y.
           X | country | Australians => The country of X is Australians.
           X | site | Kent => The site of X is Kent.
-          X | filling | "jam, butter" => The fillings of X are jam and butter.
+          X | filling | "jam, butter, eggs" => The fillings of X are jam, butter and eggs.
+          X | birth place | "Sarajevo, Bosnia and Herzegovina" => The birth place of X is Sarajevo, Bosnia and Herzegovina.
+          X | publisher | "Harcourt, Brace & World" => The publisher of X is Harcourt, Brace & World.
+          X | locations | "Kent, Ohio, USA" => The locations of X include Kent, Ohio, USA.
+          X | markets | "France, Spain, Italy" => The markets of X include France, Spain and Italy.
+          X | founder | Ann => The founder of X is Ann.
+          X | shortname | Y => The short name of X is Y.
+          X | nickname | Y => The nickname of X is Y.
+          X | editor | "Ann Lee et al." => The editors of X are Ann Lee et al.
+          X | genus | Rosa => The genus of X is Rosa.
+          X | number of visitors per year | "1500000" => The number of visitors per year of X is 1.5 million.
+          X | number of lines of code | "1500000" => The number of lines of code of X is 1.5 million.
+          X | cost per year | "15000" => The cost per year of X is 15,000.
+          X | markup | "size="large"" => The markup of X is size="large".
+          X | line | "Ann:"Hi" to Bo" => The line of X is Ann:"Hi" to Bo.
+          X | width | "6½" or so" => The width of X is 6½" or so.
+          X | route | "the "Route 66" way" => The route of X is the "Route 66" way.
+          X | style | "hot" or "cold" => The style of X is "hot" or "cold".
+          X | title | "Go" on" => The title of X is Go" on.
           X | motto | "One land, one hope" => The motto of X is One land, one hope.
           X | reference number in the register of places | "87000823" => The reference number in the register of places of X is 87000823.
           X | compete in | Y => X competes in Y.
