@@ -26,7 +26,7 @@ class FuzzTest {
 
   private static final Pattern NEEDED =
       Pattern.compile(
-          "(test-)?classes|paramine-|jazzer|assertj|opennlp|extjwnl|caffeine|jsoup|commons-io|slf4j-api|jackson-(core|databind|annotations|datatype)");
+          "(test-)?classes|paramine-|jazzer|assertj|opennlp|extjwnl|caffeine|fastutil|jsoup|commons-io|slf4j-api|jackson-(core|databind|annotations|datatype)");
 
   @Test
   void findsNoFault(@TempDir Path dir) throws Exception {

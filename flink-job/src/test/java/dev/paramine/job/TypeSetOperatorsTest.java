@@ -46,7 +46,7 @@ class TypeSetOperatorsTest {
     SupportedTemplate supported =
         examples.length == 0
             ? null
-            : new SupportedTemplate(template, examples.length, List.of(examples), List.of(), false);
+            : new SupportedTemplate(template, examples.length, List.of(examples), List.of(), true);
     return new TypeSetChange(template.typeSet(), new Change<>(template.id(), supported), null);
   }
 

@@ -272,7 +272,7 @@ class RephraserTest {
         "...",
         "[a]",
         "[a][b]",
-        "After [a], [b], [c] bought [d]; the [e], [f], [g], [h], [i], [j], [k] and [l] left."
+        "[a], [b] and [c] bought [d], [e], [f], [g], [h], [i], [j], [k] and [l]."
       })
   void aTemplateWithNoWordsOrManySlotsGetsAReason(String template) {
     assertThat(REPHRASER.loose().template(template).reason()).isNotBlank();

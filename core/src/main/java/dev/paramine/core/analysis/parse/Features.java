@@ -39,11 +39,11 @@ public final class Features {
       for (int feature = 0; feature < size; feature++) {
         long eight = (long) EIGHT.get(weights, cell(feature, weights) + choice) ^ SIGNS;
         even += eight & LOW_BYTES;
-        odd += eight >>> 8 & LOW_BYTES;
+        odd += (eight >>> 8) & LOW_BYTES;
       }
       for (int lane = 0; lane < 4; lane++) {
-        scores[choice + 2 * lane] = (char) (even >>> 16 * lane) - 128 * size;
-        scores[choice + 2 * lane + 1] = (char) (odd >>> 16 * lane) - 128 * size;
+        scores[choice + 2 * lane] = (char) (even >>> (16 * lane)) - 128 * size;
+        scores[choice + 2 * lane + 1] = (char) (odd >>> (16 * lane)) - 128 * size;
       }
     }
     return scores.length == choices ? scores : Arrays.copyOf(scores, choices);

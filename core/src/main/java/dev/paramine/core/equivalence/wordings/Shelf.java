@@ -43,7 +43,7 @@ final class Shelf {
   static long bits(Collection<String> words) {
     long bits = 0;
     for (String word : words) {
-      bits |= 1L << (word.hashCode() * 0x9E3779B9 >>> 26);
+      bits |= 1L << ((word.hashCode() * 0x9E3779B9) >>> 26);
     }
     return bits;
   }
