@@ -51,32 +51,33 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     sortOptions = false,
-    versionProvider = Paramine.Version.class,
-    subcommands = {
-      ReplayCommand.class,
-      ExplainCommand.class,
-      RephraseCommand.class,
-      SayCommand.class,
-      GroundCommand.class,
-      ExportCommand.class,
-      SweepCommand.class,
-      AlignCommand.class,
-      TaxonomyCommand.class,
-      VectorsCommand.class,
-      VerifierCommand.class,
-      ParserCommand.class,
-      ServeCommand.class,
-      RunCommand.class,
-      FeedCommand.class,
-      TailCommand.class,
-      RefreshCommand.class,
-      SnapshotCommand.class,
-      ExpireCommand.class,
-      TopicsCommand.class,
-      CompletionCommand.class,
-      CommandLine.HelpCommand.class
-    })
+    versionProvider = Paramine.Version.class)
 public final class Paramine implements Root {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          ReplayCommand.class,
+          ExplainCommand.class,
+          RephraseCommand.class,
+          SayCommand.class,
+          GroundCommand.class,
+          ExportCommand.class,
+          SweepCommand.class,
+          AlignCommand.class,
+          TaxonomyCommand.class,
+          VectorsCommand.class,
+          VerifierCommand.class,
+          ParserCommand.class,
+          ServeCommand.class,
+          RunCommand.class,
+          FeedCommand.class,
+          TailCommand.class,
+          RefreshCommand.class,
+          SnapshotCommand.class,
+          ExpireCommand.class,
+          TopicsCommand.class,
+          CompletionCommand.class,
+          CommandLine.HelpCommand.class);
+
   private final Interruption interruption;
 
   private Paramine(Interruption interruption) {
@@ -104,7 +105,7 @@ public final class Paramine implements Root {
 
   static int run(Interruption interruption, PrintWriter out, PrintWriter err, String... args) {
     CommandLine commands =
-        new CommandLine(new Paramine(interruption))
+        commands(interruption, args)
             .setOut(out)
             .setErr(err)
             .setCaseInsensitiveEnumValuesAllowed(true)
@@ -124,6 +125,18 @@ public final class Paramine implements Root {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Reading every command's options takes a third of a second, so a call gets only its own. */
+  static CommandLine commands(Interruption interruption, String... args) {
+    String name = args.length == 0 || args[0].matches("help|completion") ? "" : args[0];
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(command -> command.getAnnotation(Command.class).name().equals(name))
+            .toList();
+    CommandLine root = new CommandLine(new Paramine(interruption));
+    (named.isEmpty() ? COMMANDS : named).forEach(root::addSubcommand);
+    return root;
   }
 
   /** First undoes what a kill left, since a command may read its overrides from its result. */

@@ -1,8 +1,9 @@
 package dev.paramine.core.mining;
 
 import dev.paramine.core.analysis.parse.Parser;
+import dev.paramine.core.analysis.text.Tagger;
+import dev.paramine.core.analysis.values.ValueScanner;
 import dev.paramine.core.equivalence.wordings.Phrasebook;
-import dev.paramine.core.knowledge.lexicon.Lexicon;
 import dev.paramine.core.knowledge.meanings.MeaningFiles;
 import dev.paramine.core.knowledge.words.Kinship;
 import dev.paramine.core.statements.templates.SplitArticle;
@@ -22,16 +23,17 @@ public final class WarmUp {
   private WarmUp() {}
 
   /**
-   * Loads, on a thread that nobody waits for, what reading a sentence needs last. The caller loads
-   * the rest meanwhile. What fails here fails for the caller too, who then reports it.
+   * Loads, on a thread that nobody waits for, what reading a sentence needs. The caller opens its
+   * files meanwhile. What fails here fails for the caller too, who then reports it.
    */
   public static void inBackground() {
     Thread thread =
         new Thread(
             () -> {
-              Lexicon.builtIn();
+              ValueScanner.scan(ONE);
+              new Tagger().tag(ONE);
               Parser.builtIn();
-              Phrasebook.of(MeaningFiles.BUILT_IN).read(ONE).matches();
+              Phrasebook.of(MeaningFiles.BUILT_IN).read(ONE);
               Kinship.of("divide", "split");
             },
             "warm-up");

@@ -176,8 +176,7 @@ final class Rewordings {
         .filter(
             template -> {
               Reading its = phrasebook.read(template.text());
-              return its.matches().stream()
-                  .anyMatch(match -> match.wording().equals(wording) && test.test(its, match));
+              return wording.matchesIn(its).stream().anyMatch(match -> test.test(its, match));
             })
         .toList();
   }

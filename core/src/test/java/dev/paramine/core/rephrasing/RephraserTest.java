@@ -272,7 +272,7 @@ class RephraserTest {
         "...",
         "[a]",
         "[a][b]",
-        "[a], [b] and [c] bought [d], [e], [f], [g], [h], [i], [j], [k] and [l]."
+        "After [a], [b], [c] and [d], came [e], [f], [g], [h], [i], [j], [k] and [l]."
       })
   void aTemplateWithNoWordsOrManySlotsGetsAReason(String template) {
     assertThat(REPHRASER.loose().template(template).reason()).isNotBlank();

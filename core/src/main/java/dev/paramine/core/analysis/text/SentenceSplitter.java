@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import opennlp.tools.sentdetect.SentenceDetectorME;
 import opennlp.tools.util.Span;
+import org.jspecify.annotations.Nullable;
 
 /** Cleans an article's text and cuts it into sentences. An instance serves one thread. */
 public final class SentenceSplitter {
@@ -16,8 +17,10 @@ public final class SentenceSplitter {
       Pattern.compile(
           "(?:\\p{Lu}{3}[^()]{0,50} )?\\(\\p{Lu}[\\p{L} ]{1,25}\\) ?(?:--|[-–—]) ?(?=[\\p{L}\\p{N}\"“])");
 
-  private final SentenceDetectorME detector = new SentenceDetectorME(Models.sentences());
   private final boolean asPaper;
+
+  /** Loaded when the rules first leave a stop in doubt. */
+  private @Nullable SentenceDetectorME detector;
 
   /** The default profile's splitter. */
   public SentenceSplitter() {
@@ -83,6 +86,7 @@ public final class SentenceSplitter {
     while (to < stop.next() + LONGEST_WORD && Chars.at(stop.text(), to) != ' ') {
       to++;
     }
+    detector = detector == null ? new SentenceDetectorME(Models.sentences()) : detector;
     for (Span span : detector.sentPosDetect(Chars.straighten(stop.text().substring(from, to)))) {
       if (from + span.getEnd() == stop.end()) {
         return true;

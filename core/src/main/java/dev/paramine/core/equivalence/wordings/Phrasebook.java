@@ -122,14 +122,8 @@ public final class Phrasebook {
   }
 
   private List<Match> matches(Claim claim) {
-    Set<String> words = new LinkedHashSet<>(4 * claim.tree().size());
-    words.add(Wording.NO_WORDS);
-    for (int at = 0; at < claim.tree().size(); at++) {
-      words.add(claim.tree().form(at));
-      words.add(claim.tree().lemma(at));
-    }
-    List<String> ofNodes = new ArrayList<>();
-    claim.nodes().values().forEach(node -> ofNodes.add(node.word()));
+    Set<String> words = wordsOf(claim);
+    List<String> ofNodes = wordsOfNodes(claim);
     Shelf.Signs signs = new Shelf.Signs(Shelf.bits(words), Needs.metBy(claim), Shelf.bits(ofNodes));
     Set<Wording> tried = new HashSet<>();
     List<Match> matches = new ArrayList<>();
@@ -143,5 +137,22 @@ public final class Phrasebook {
       shelves.get(word).forEachPossible(signs, words, search);
     }
     return List.copyOf(matches);
+  }
+
+  /** The forms and base forms of its leaves. */
+  static Set<String> wordsOf(Claim claim) {
+    Set<String> words = new LinkedHashSet<>(4 * claim.tree().size());
+    words.add(Wording.NO_WORDS);
+    for (int at = 0; at < claim.tree().size(); at++) {
+      words.add(claim.tree().form(at));
+      words.add(claim.tree().lemma(at));
+    }
+    return words;
+  }
+
+  static List<String> wordsOfNodes(Claim claim) {
+    List<String> words = new ArrayList<>();
+    claim.nodes().values().forEach(node -> words.add(node.word()));
+    return words;
   }
 }

@@ -121,6 +121,16 @@ public final class Wording {
     return known;
   }
 
+  /** Where a template has it: those of its {@link Reading#matches} that are of this wording. */
+  public List<Match> matchesIn(Reading reading) {
+    List<Match> found = new ArrayList<>();
+    Claim claim = reading.claim();
+    if (isAmong(Phrasebook.wordsOf(claim))) {
+      WordingSearch.find(this, claim, Phrasebook.wordsOfNodes(claim), found);
+    }
+    return found;
+  }
+
   /** Whether each of its {@link #words} is among some. */
   boolean isAmong(Collection<String> others) {
     for (Set<String> forms : words) {
