@@ -1,5 +1,7 @@
 package dev.paramine.job;
 
+import dev.paramine.core.equivalence.candidates.Point;
+import dev.paramine.core.store.state.CachedTable;
 import dev.paramine.core.equivalence.candidates.Candidate;
 import dev.paramine.core.equivalence.candidates.Neighbourhood;
 import dev.paramine.core.equivalence.candidates.Neighbours;
@@ -29,9 +31,13 @@ final class ProposeOperator extends GatheringOperator<PointChange, Candidate> {
   /** For the indexes of all subtasks in a JVM. Each keeps its largest and its latest regardless. */
   private static final double SHARE_OF_HEAP = 0.3;
 
+  /** For the templates that a subtask has just emitted, which are mostly in the next pairs too. */
+  private static final long CACHED_BYTES = 8 << 20;
+
   private static final AtomicLong BYTES_IN_THIS_JVM = new AtomicLong();
 
   private final MiningOptions options;
+  private transient Table<Point> points;
   private transient Table<Neighbours> neighbours;
   private transient ValueState<Integer> size;
 
@@ -56,6 +62,8 @@ final class ProposeOperator extends GatheringOperator<PointChange, Candidate> {
   public void open() throws Exception {
     cache = new LinkedHashMap<>();
     super.open();
+    // A template is in one type set, so one cache serves all keys.
+    points = new CachedTable<>(table("points", Point.class), CACHED_BYTES, Point::bytes);
     neighbours = table("neighbours", Neighbours.class);
     size = valueState(SIZE, Integer.class);
     sizes = new ConcurrentSkipListMap<>();
@@ -76,7 +84,7 @@ final class ProposeOperator extends GatheringOperator<PointChange, Candidate> {
   protected void processAll(String typeSet, Stream<PointChange> input) throws IOException {
     Neighbourhood group = cache.remove(typeSet);
     if (group == null) {
-      group = new Neighbourhood(options.stages().nearness(), neighbours);
+      group = new Neighbourhood(options.stages().nearness(), points, neighbours);
       misses.add(group.size() > 0 ? 1 : 0);
     } else {
       hits.increment();

@@ -75,6 +75,10 @@ public final class TypeSetClusters {
       resupported.add(node.id);
       return;
     }
+    // Most templates are in no result, and a batch can have millions.
+    if (node.links.isEmpty() && node.published == null && (is == null || !is.standsAlone())) {
+      return;
+    }
     touched.add(node.id);
     if (is == null && linkage.method() == Linkage.Method.PAPER) {
       touched.addAll(node.links.keySet());
@@ -127,6 +131,7 @@ public final class TypeSetClusters {
       makeRoom();
       publishSupport(node(id), out);
     }
+    loaded.values().forEach(node -> node.save(members));
     Stream.of(loaded.keySet(), touched, resupported, explored).forEach(Set::clear);
   }
 

@@ -53,6 +53,11 @@ final class Gist {
     return Embedding.quantize(sum);
   }
 
+  /** The names of the meanings that its {@link #keys} are of. */
+  static List<String> meanings(Reading reading) {
+    return matches(reading).stream().map(match -> match.meaning().name()).toList();
+  }
+
   /**
    * For each wording that it has, a hash of the meaning and of the other words. Two templates with
    * one in common are most likely equivalent. Those that leave the fewest other words come first.

@@ -3,7 +3,10 @@ package dev.paramine.core.equivalence.candidates;
 import dev.paramine.core.statements.templates.Template;
 import java.util.List;
 
-/** A cheap, symmetric measure of how near two templates are. */
+/**
+ * A cheap, symmetric measure of how near two templates are. Once a point is made, only its sketch
+ * and its template's id and vector count.
+ */
 public interface Nearness {
   /** How many of its nearest templates each template proposes. */
   int neighbours();

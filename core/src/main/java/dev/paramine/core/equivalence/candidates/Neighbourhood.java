@@ -1,5 +1,6 @@
 package dev.paramine.core.equivalence.candidates;
 
+import it.unimi.dsi.fastutil.objects.Object2ObjectOpenHashMap;
 import static java.util.Objects.requireNonNull;
 
 import dev.paramine.core.statements.templates.Template;
@@ -21,28 +22,34 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the nearest neighbours of every template in one type set. It is an index in memory over a
- * table, and can be dropped and loaded again between any two batches. Not thread-safe.
+ * Keeps the nearest neighbours of every template in one type set. It is an index in memory over two
+ * tables, and can be dropped and loaded again between any two batches. The texts stay in their
+ * table, since a type set can have millions. Not thread-safe.
  */
 public final class Neighbourhood {
-  /** The heap that a template takes, without its text and its vector. */
-  private static final int BYTES_OF_NODE = 700;
+  /** The heap that a template takes, without its vector. */
+  private static final int BYTES_OF_NODE = 550;
 
   private final Nearness nearness;
-  private final Table<Neighbours> table;
+  private final Table<Point> points;
+  private final Table<Neighbours> lists;
   private final Forest forest;
-  private final Map<String, Node> byId = new HashMap<>();
+  private final Map<String, Node> byId = new Object2ObjectOpenHashMap<>();
   private long bytes = BYTES_OF_NODE;
 
-  /** Loads the index from the table, to which {@link #apply} then writes. */
-  public Neighbourhood(Nearness nearness, Table<Neighbours> table) {
+  /** Loads the index from the tables, to which {@link #apply} then writes. */
+  public Neighbourhood(Nearness nearness, Table<Point> points, Table<Neighbours> lists) {
     this.nearness = nearness;
-    this.table = table;
+    this.points = points;
+    this.lists = lists;
     forest = new Forest(nearness);
-    Map<Node, List<String>> lists = new HashMap<>();
-    table.forEach((id, stored) -> lists.put(plant(stored.point(), leaf -> {}), stored.nearest()));
-    lists.forEach((node, ids) -> ids.forEach(id -> node.take(requireNonNull(byId.get(id)))));
-    lists.keySet().forEach(node -> node.nearest().forEach(other -> other.proposers.add(node)));
+    points.forEach((id, point) -> plant(point, leaf -> {}));
+    lists.forEach(
+        (id, stored) -> {
+          Node node = requireNonNull(byId.get(id));
+          stored.nearest().forEach(other -> node.take(requireNonNull(byId.get(other))));
+          node.nearest().forEach(other -> other.proposers.add(node));
+        });
   }
 
   /** The number of templates. */
@@ -57,18 +64,9 @@ public final class Neighbourhood {
 
   /** Applies a batch of changes, and reports retracted candidates and then new ones. */
   public void apply(Stream<Change<Point>> changes, Consumer<Candidate> out) {
-    Map<String, Change<Point>> latest = new LinkedHashMap<>();
-    changes.forEachOrdered(change -> latest.put(change.id(), change));
-    latest.values().removeIf(change -> Objects.equals(change.value(), pointOf(change.id())));
     Batch batch = new Batch();
-    latest.keySet().forEach(batch::remove);
-    latest.values().stream().map(Change::value).filter(Objects::nonNull).forEach(batch::add);
+    changes.forEachOrdered(batch::take);
     batch.commit(out);
-  }
-
-  private @Nullable Point pointOf(String id) {
-    Node node = byId.get(id);
-    return node == null ? null : node.point;
   }
 
   private Node plant(Point point, Consumer<List<Node>> divided) {
@@ -80,21 +78,34 @@ public final class Neighbourhood {
   }
 
   private static long bytesOf(Template template) {
-    return BYTES_OF_NODE + template.text().length() + 8L * template.vector().size();
+    return BYTES_OF_NODE + 8L * template.vector().size();
   }
 
   private final class Batch {
-    /** The nodes that it has changed, with the neighbours that they had before it. */
-    private final Map<Node, Set<Node>> before = new LinkedHashMap<>();
-
-    private final Set<Node> newcomers = new HashSet<>();
+    private final List<Node> changed = new ArrayList<>();
     private final Set<Node> parted = new LinkedHashSet<>();
 
-    void remove(String id) {
-      Node gone = byId.remove(id);
-      if (gone == null) {
-        return;
+    /** Their pairs have yet to be retracted, and the table no longer has them. */
+    private final Map<Node, Template> departed = new HashMap<>();
+
+    void take(Change<Point> change) {
+      Point point = change.value();
+      Node known = byId.get(change.id());
+      if (known != null) {
+        Point stored = requireNonNull(points.get(change.id()));
+        if (stored.equals(point)) {
+          return;
+        }
+        departed.put(known, stored.template());
+        remove(known);
       }
+      if (point != null) {
+        add(point);
+      }
+    }
+
+    private void remove(Node gone) {
+      byId.remove(gone.id());
       for (Node proposer : gone.proposers) {
         if (proposer.isFull()) {
           reset(proposer);
@@ -106,13 +117,15 @@ public final class Neighbourhood {
       reset(gone);
       forest.remove(gone, leaf -> leaf.forEach(this::reset));
       bytes -= bytesOf(gone.point.template());
-      table.set(id, null);
+      points.set(gone.id(), null);
+      lists.set(gone.id(), null);
     }
 
-    void add(Point point) {
-      Node node = plant(point, parted::addAll);
+    private void add(Point point) {
+      Node node = plant(point, leaf -> leaf.stream().filter(one -> !one.seeking).forEach(parted::add));
       reset(node);
-      newcomers.add(node);
+      node.isNew = true;
+      points.set(node.id(), point);
     }
 
     void commit(Consumer<Candidate> out) {
@@ -122,31 +135,36 @@ public final class Neighbourhood {
         }
       }
       forest
-          .leavesOf(
-              before.keySet().stream().filter(node -> node.seeking && isPresent(node)).toList())
+          .leavesOf(changed.stream().filter(node -> node.seeking && isPresent(node)).toList())
           .forEach(this::search);
       // Near ones go together, which keeps the caches of the next stages warm.
-      List<Node> changed =
-          before.keySet().stream()
+      List<Node> paired =
+          changed.stream()
+              .filter(node -> !node.nearest().isEmpty() || !node.formerNearest().isEmpty())
               .sorted(Comparator.comparingLong(node -> nearness.way(node.point, 0)))
               .toList();
-      changed.forEach(node -> report(node, this::formerNearest, Node::nearest, false, out));
-      for (Node node : changed) {
-        node.seeking = false;
-        report(node, Node::nearest, this::formerNearest, true, out);
-        if ((updateProposers(node) || newcomers.contains(node)) && isPresent(node)) {
-          table.set(node.id(), node.stored());
+      paired.forEach(node -> report(node, Node::formerNearest, Node::nearest, false, out));
+      for (Node node : paired) {
+        report(node, Node::nearest, Node::formerNearest, true, out);
+        if (updateProposers(node) && isPresent(node)) {
+          lists.set(node.id(), node.stored());
         }
       }
+      changed.forEach(Node::settle);
     }
 
     private boolean isPresent(Node node) {
-      return node.equals(byId.get(node.id()));
+      return !departed.containsKey(node);
+    }
+
+    private Template templateOf(Node node) {
+      Template gone = departed.get(node);
+      return gone != null ? gone : requireNonNull(points.get(node.id())).template();
     }
 
     /** Returns whether the node's list has changed. */
     private boolean updateProposers(Node node) {
-      Set<Node> former = formerNearest(node);
+      Set<Node> former = node.formerNearest();
       List<Node> lost = former.stream().filter(other -> !node.nearest().contains(other)).toList();
       List<Node> won = node.nearest().stream().filter(other -> !former.contains(other)).toList();
       lost.forEach(other -> other.proposers.remove(node));
@@ -162,7 +180,7 @@ public final class Neighbourhood {
       leaf.sort(Comparator.comparing(node -> !node.seeking));
       Nearness.Distances distances = nearness.among(leaf.stream().map(node -> node.point).toList());
       for (int i = 0; i < leaf.size() && leaf.get(i).seeking; i++) {
-        search(leaf, i, distances, newcomers.contains(leaf.get(i)));
+        search(leaf, i, distances, leaf.get(i).isNew);
       }
     }
 
@@ -201,15 +219,11 @@ public final class Neighbourhood {
         if (!notIn.apply(node).contains(other)
             && !notIn.apply(other).contains(node)
             && (first || !in.apply(other).contains(node))) {
-          Template own = node.point.template();
-          Template its = other.point.template();
+          Template own = templateOf(node);
+          Template its = templateOf(other);
           out.accept(new Candidate(first ? own : its, first ? its : own, present));
         }
       }
-    }
-
-    private Set<Node> formerNearest(Node node) {
-      return before.getOrDefault(node, node.nearest());
     }
 
     private void reset(Node node) {
@@ -219,7 +233,9 @@ public final class Neighbourhood {
     }
 
     private void touch(Node node) {
-      before.computeIfAbsent(node, Node::copyOfNearest);
+      if (node.remember()) {
+ changed.add(node);
+}
     }
   }
 }

@@ -20,6 +20,12 @@ final class Node {
   /** Whether the current batch searches for its neighbours afresh. */
   boolean seeking;
 
+  /** Whether the current batch has added it. */
+  boolean isNew;
+
+  /** Its nearest before the current batch, if that has changed it. */
+  private @Nullable Set<Node> former;
+
   private final Nearness nearness;
   private final Set<Node> nearest;
 
@@ -29,7 +35,7 @@ final class Node {
   private double reach = Double.POSITIVE_INFINITY;
 
   Node(Point point, Nearness nearness) {
-    this.point = point;
+    this.point = point.bare();
     this.nearness = nearness;
     proposers = setOf(Set.of());
     nearest = setOf(Set.of());
@@ -49,8 +55,25 @@ final class Node {
     return nearest;
   }
 
-  Set<Node> copyOfNearest() {
-    return setOf(nearest);
+  /** Its nearest when the last batch ended. */
+  Set<Node> formerNearest() {
+    return former == null ? nearest : former;
+  }
+
+  /** Comes before a change to its nearest. Returns whether that is the batch's first. */
+  boolean remember() {
+    if (former != null) {
+      return false;
+    }
+    former = nearest.isEmpty() ? Set.of() : setOf(nearest);
+    return true;
+  }
+
+  /** Ends its part in a batch. */
+  void settle() {
+    former = null;
+    seeking = false;
+    isNew = false;
   }
 
   /** Whether it may have turned a node away. */
@@ -98,7 +121,7 @@ final class Node {
     return (order == 0 ? one.id().compareTo(other.id()) : order) < 0;
   }
 
-  Neighbours stored() {
-    return new Neighbours(point, nearest.stream().map(Node::id).sorted().toList());
+  @Nullable Neighbours stored() {
+    return nearest.isEmpty() ? null : new Neighbours(nearest.stream().map(Node::id).sorted().toList());
   }
 }

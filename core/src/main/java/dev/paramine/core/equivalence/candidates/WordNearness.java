@@ -1,5 +1,6 @@
 package dev.paramine.core.equivalence.candidates;
 
+import dev.paramine.core.equivalence.wordings.WordBits;
 import dev.paramine.core.equivalence.wordings.Phrasebook;
 import dev.paramine.core.equivalence.wordings.Reading;
 import dev.paramine.core.knowledge.encoder.Embedding;
@@ -35,6 +36,14 @@ public final class WordNearness implements Nearness {
   /** Up to this many content words, one that is put for another moves the vector far. */
   private static final int SHORT = 3;
 
+  /**
+   * With more content words that only one of them has, the judge hardly ever finds two templates a
+   * pair. Without a meaning in common it is fewer, and a word that is put for another counts thrice.
+   */
+  private static final int MOST_OWN_WORDS = 6;
+
+  private static final int MOST_OWN_WITHOUT_MEANING = 5;
+
   private static final int WORDS = Embedding.DIMENSIONS / Long.SIZE;
   private static final int SIGNS_IN_A_WAY = Embedding.DIMENSIONS / Forest.TREES;
 
@@ -45,14 +54,15 @@ public final class WordNearness implements Nearness {
   private static final int SQUARED_LENGTH = LARGE + WORDS;
   private static final int OUTLINE = SQUARED_LENGTH + 1;
   private static final int CONTENT_WORDS = OUTLINE + 1;
-  private static final int KEY_BITS = CONTENT_WORDS + 1;
-  private static final int KEYS = KEY_BITS + 1;
+  private static final int WORD_BITS = CONTENT_WORDS + 1;
+  private static final int MEANING_BITS = WORD_BITS + 1;
+  private static final int KEYS = MEANING_BITS + 1;
   private static final int LENGTH = KEYS + MOST_KEYS;
 
   /** The least cosine of a candidate's sketches: for long ones, and where both are short. */
   private static final double[] LEAST_COSINE = {0.49, 0.31};
 
-  /** The most signs that may then differ. Counting signs rules out most pairs at once. */
+  /** The most signs that may then differ. Counting them is quicker than the product. */
   private static final int[] MOST_DIFFERING = {139, 166};
 
   private final Phrasebook phrasebook;
@@ -89,8 +99,9 @@ public final class WordNearness implements Nearness {
     int[] keys = Gist.keys(reading, MOST_KEYS);
     for (int i = 0; i < keys.length; i++) {
       sketch[KEYS + i] = keys[i];
-      sketch[KEY_BITS] |= 1L << (keys[i] >>> 1);
     }
+    sketch[WORD_BITS] = WordBits.of(words);
+    sketch[MEANING_BITS] = WordBits.of(Gist.meanings(reading));
     sketch[OUTLINE] = hash(reading.outline());
     sketch[CONTENT_WORDS] = hash(words);
     return new Point(template, sketch);
@@ -140,10 +151,16 @@ public final class WordNearness implements Nearness {
 
   /** Of the sketches that start at {@code i} and {@code j}. */
   private static double distance(long[] one, int i, long[] other, int j) {
-    if ((one[i + KEY_BITS] & other[j + KEY_BITS]) != 0
-        && one[i + CONTENT_WORDS] != other[j + CONTENT_WORDS]
-        && shareKey(one, i, other, j)) {
+    int own = Long.bitCount(one[i + WORD_BITS] & ~other[j + WORD_BITS]);
+    int its = Long.bitCount(other[j + WORD_BITS] & ~one[i + WORD_BITS]);
+    if ((one[i + MEANING_BITS] & other[j + MEANING_BITS]) == 0) {
+      if (own + its + Math.min(own, its) > MOST_OWN_WITHOUT_MEANING) {
+        return Double.POSITIVE_INFINITY;
+      }
+    } else if (one[i + CONTENT_WORDS] != other[j + CONTENT_WORDS] && shareKey(one, i, other, j)) {
       return SAME_MEANING;
+    } else if (own + its > MOST_OWN_WORDS) {
+      return Double.POSITIVE_INFINITY;
     }
     int differing = 0;
     for (int k = SIGNS; k < LARGE; k++) {

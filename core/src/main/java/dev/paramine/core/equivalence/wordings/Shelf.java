@@ -35,17 +35,8 @@ final class Shelf {
     markers = new long[wordings.size()];
     nodes = new long[wordings.size()];
     for (int i = 0; i < firstWords.length; i++) {
-      firstWords[i] = wordings.get(i).words().isEmpty() ? -1 : bits(wordings.get(i).words().get(0));
+      firstWords[i] = wordings.get(i).words().isEmpty() ? -1 : WordBits.of(wordings.get(i).words().get(0));
     }
-  }
-
-  /** A bit for each word. */
-  static long bits(Collection<String> words) {
-    long bits = 0;
-    for (String word : words) {
-      bits |= 1L << ((word.hashCode() * 0x9E3779B9) >>> 26);
-    }
-    return bits;
   }
 
   /** Gives, in order, the wordings that could be in a claim with these signs and these words. */
@@ -55,7 +46,7 @@ final class Shelf {
         Wording wording = wordings.get(i);
         if (nodes[i] == 0 && markers[i] == 0 && wording.meaning().part() == null) {
           markers[i] = wording.parsed().needs();
-          nodes[i] = bits(wording.parsed().own());
+          nodes[i] = WordBits.of(wording.parsed().own());
         }
         if (isPossible(i, signs)) {
           action.accept(wording);

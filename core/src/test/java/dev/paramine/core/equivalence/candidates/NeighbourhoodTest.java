@@ -62,7 +62,8 @@ class NeighbourhoodTest {
     for (int seed = 0; seed < 60; seed++) {
       Random random = new Random(seed);
       MemoryTable<Neighbours> table = new MemoryTable<>();
-      Neighbourhood index = new Neighbourhood(nearness, table);
+MemoryTable<Point> points = new MemoryTable<>();
+ Neighbourhood index = new Neighbourhood(nearness, points, table);
       Map<String, Template> group = new TreeMap<>();
       Set<Candidate> candidates = new HashSet<>();
       for (int round = 0; round < 30; round++) {
@@ -77,7 +78,7 @@ class NeighbourhoodTest {
           batch.add(new Change<>(id, template == null ? null : nearness.point(template)));
         }
         if (random.nextInt(4) == 0) {
-          index = new Neighbourhood(nearness, table);
+          index = new Neighbourhood(nearness, points, table);
         }
         index.apply(
             batch.stream(),
@@ -90,7 +91,8 @@ class NeighbourhoodTest {
         assertThat(candidates)
             .as("seed %d, round %d", seed, round)
             .isEqualTo(BatchCandidates.of(group.values(), nearness));
-        assertThat(table.size()).isEqualTo(group.size());
+        assertThat(points.size()).isEqualTo(group.size());
+ table.forEach((id, list) -> assertThat(group).containsKey(id));
       }
     }
   }
@@ -135,7 +137,7 @@ class NeighbourhoodTest {
                 equal.point(
                     new Template(
                         Ids.of("" + i), "[band 1] played.", List.of(), SparseVector.EMPTY, "")));
-    Neighbourhood index = new Neighbourhood(equal, new MemoryTable<>());
+    Neighbourhood index = new Neighbourhood(equal, new MemoryTable<>(), new MemoryTable<>());
     Map<String, Integer> degrees = new HashMap<>();
     index.apply(
         IntStream.range(0, 2_000).mapToObj(member),
