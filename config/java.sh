@@ -30,9 +30,50 @@ need_java() {
   [ "${version:-17}" -ge 17 ] || fail "$path is Java $version; install Java 17 or newer, or set JAVA_HOME"
 }
 
+# An archive of classes lies beside the jar, and fits only the jars and the JDK that made it.
+archive_stamp() {
+  echo "$root $(cksum <"$(command -v "$java")")"
+}
+
+# Takes the jar.
+lacks_archive() {
+  local stamp=${1%/*}/paramine.jsa.stamp
+  [ -w "${1%/*}" ] && { [ ! "$stamp" -nt "$1" ] || [ "$(<"$stamp")" != "$(archive_stamp)" ]; }
+}
+
+# Runs a few commands on the examples and keeps the classes that this loads, which then start seconds sooner.
+make_archive() {
+  local archive=${1%/*}/paramine.jsa work=${1%/*}/launcher.$$
+  echo "Preparing Paramine to start faster; this takes half a minute, once for each build." >&2
+  trap 'rm -rf "$work"; exit 130' INT
+  mkdir -p "$work"
+  rm -f "$archive"
+  if "$java" "${jvm_options[@]}" "-Djava.io.tmpdir=$work" "-XX:ArchiveClassesAtExit=$work/archive" -cp "$1" \
+    dev.paramine.cli.Rehearsal "$root/examples" "$work/out" </dev/null >/dev/null 2>&1 && [ -f "$work/archive" ]; then
+    mv -f "$work/archive" "$archive"
+  fi
+  rm -rf "$work"
+  trap - INT
+  archive_stamp >"$archive.stamp"
+}
+
+# Whether a command's arguments are those of a question about one text, which has a space in it.
+is_one_question() {
+  [[ ${1:-} =~ ^(explain|rephrase)$ && " $* " != *" --messages"* ]] || return 1
+  local IFS=
+  [[ $* == *" "* ]]
+}
+
 # Takes the jar, and then the command's arguments.
 launch() {
   local columns
+  if [ -f "${1%/*}/paramine.jsa" ]; then
+    jvm_options+=("-XX:SharedArchiveFile=${1%/*}/paramine.jsa")
+  fi
+  if is_one_question "${@:2}"; then
+    # It is answered before the optimising compiler has paid for itself.
+    jvm_options+=(-XX:TieredStopAtLevel=1)
+  fi
   if [ -t 2 ] && [ "${TERM:-dumb}" != dumb ]; then
     columns=$(stty size <&2 2>/dev/null | cut -d ' ' -f 2) || columns=0
     jvm_options+=("-Dparamine.terminal.columns=$((${columns:-0} > 0 ? columns : 80))")

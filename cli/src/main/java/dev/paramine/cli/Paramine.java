@@ -1,5 +1,6 @@
 package dev.paramine.cli;
 
+import dev.paramine.core.mining.WarmUp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.paramine.cli.align.AlignCommand;
@@ -78,6 +79,9 @@ public final class Paramine implements Root {
           CompletionCommand.class,
           CommandLine.HelpCommand.class);
 
+  /** The commands whose models are loaded while their options are read. */
+  private static final List<String> READ_SENTENCES = List.of("explain", "rephrase", "say", "export");
+
   private final Interruption interruption;
 
   private Paramine(Interruption interruption) {
@@ -91,6 +95,10 @@ public final class Paramine implements Root {
 
   /** Runs a command and exits with its status. */
   public static void main(String[] args) {
+    skipLoggingUnlessAsked();
+    if (args.length > 0 && READ_SENTENCES.contains(args[0])) {
+      WarmUp.inBackground();
+    }
     StandardOutput out = new StandardOutput();
     PrintWriter err = utf8(new FileOutputStream(FileDescriptor.err));
     int status =
@@ -101,6 +109,15 @@ public final class Paramine implements Root {
       status = Failures.failed(new IOException("standard output: no space left on device"), err);
     }
     System.exit(status);
+  }
+
+  /** Setting up Log4j to log nothing would take a fifth of a second. */
+  private static void skipLoggingUnlessAsked() {
+    if (System.getenv("PARAMINE_LOG") == null
+        && System.getProperty("log4j2.configurationFile") == null) {
+      System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+      System.setProperty("slf4j.internal.verbosity", "WARN");
+    }
   }
 
   static int run(Interruption interruption, PrintWriter out, PrintWriter err, String... args) {
@@ -128,7 +145,7 @@ public final class Paramine implements Root {
   }
 
   /** Reading every command's options takes a third of a second, so a call gets only its own. */
-  static CommandLine commands(Interruption interruption, String... args) {
+  private static CommandLine commands(Interruption interruption, String... args) {
     String name = args.length == 0 || args[0].matches("help|completion") ? "" : args[0];
     List<Class<?>> named =
         COMMANDS.stream()

@@ -47,7 +47,6 @@ public final class ExplainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    WarmUp.inBackground();
     if (texts.size() > 2) {
       throw new ParameterException(
           command.commandLine(), "it takes one or two sentences; put each in quotes");

@@ -52,7 +52,6 @@ final class ResultFlags {
   }
 
   <T> T read(boolean needsSentences, Use<T> use) throws IOException {
-    WarmUp.inBackground();
     if (from != null) {
       for (String name : List.of("--bootstrap-servers", "--topic-prefix", "--kafka-config")) {
         if (command.commandLine().getParseResult().hasMatchedOption(name)) {

@@ -1,5 +1,6 @@
 package dev.paramine.core.mining;
 
+import dev.paramine.core.analysis.text.TagWeights;
 import dev.paramine.core.equivalence.wordings.WordingIndex;
 import dev.paramine.core.knowledge.encoder.ModelFile;
 import dev.paramine.core.knowledge.encoder.SentenceEncoder;
@@ -58,6 +59,7 @@ final class BuiltInPacks {
         Lexicon.FORMAT,
         file -> LexiconWriter.write(Dictionary.getDefaultResourceInstance(), file),
         "knowledge/lexicon");
+    make(TagWeights.FORMAT, TagWeights::write, "analysis/text");
     make(
         Glosses.FORMAT,
         file -> Glosses.write(Dictionary.getDefaultResourceInstance(), file),

@@ -1,5 +1,6 @@
 package dev.paramine.core.mining;
 
+import dev.paramine.core.equivalence.verdict.Judge;
 import dev.paramine.core.analysis.parse.Parser;
 import dev.paramine.core.analysis.text.Tagger;
 import dev.paramine.core.analysis.values.ValueScanner;
@@ -33,8 +34,7 @@ public final class WarmUp {
               ValueScanner.scan(ONE);
               new Tagger().tag(ONE);
               Parser.builtIn();
-              Phrasebook.of(MeaningFiles.BUILT_IN).read(ONE);
-              Kinship.of("divide", "split");
+              new Judge(MeaningFiles.BUILT_IN).compareAsNamed(ONE, OTHER);
             },
             "warm-up");
     thread.setUncaughtExceptionHandler((failed, cause) -> {});

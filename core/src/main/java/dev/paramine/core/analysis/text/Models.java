@@ -31,7 +31,7 @@ final class Models {
     return Tokens.MODEL;
   }
 
-  /** Read afresh: {@link TagModel} keeps what it needs. */
+  /** Read afresh, for {@link TagWeights}. */
   static POSModel tags() {
     return load("pos", POSModel::new);
   }

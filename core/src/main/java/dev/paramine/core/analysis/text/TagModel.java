@@ -23,7 +23,7 @@ import opennlp.tools.util.featuregen.TokenFeatureGenerator;
 final class TagModel {
 
   private static final int LONGEST_WORD = 64;
-  private static final Context NO_WEIGHTS = new Context(new int[0], new double[0]);
+  private static final int FEATURES = 1 << 14;
 
   /** Where the neighbours stand that the model looks at, and its names for those places. */
   private static final int[] OFFSETS = {-2, -1, 1, 2};
@@ -32,10 +32,12 @@ final class TagModel {
 
   static final TagModel ENGLISH = new TagModel();
 
-  private final AbstractModel model = Models.tags().getArtifact("pos.model");
-  private final Map<?, ?> weights = (Map<?, ?>) model.getDataStructures()[1];
-  private final List<String> outcomes =
-      IntStream.range(0, model.getNumOutcomes()).mapToObj(model::getOutcome).toList();
+  private final TagWeights weights = new TagWeights();
+
+  /** Beginnings and endings of words recur, even in words that are new. */
+  private final Memo<String, Context> ofFeature = new Memo<>(FEATURES, weights::of);
+
+  private final List<String> outcomes = weights.outcomes();
   private final List<Tag> tags = outcomes.stream().map(Tag::firstOf).toList();
   private final List<AdaptiveFeatureGenerator> ofSpelling =
       List.of(
@@ -50,7 +52,7 @@ final class TagModel {
   /**
    * What being a sentence's third word adds. The first two are told by the outcomes before them.
    */
-  private final Context third = weightsOf("p2S=begin");
+  private final Context third = weights.of("p2S=begin");
 
   private final Memo<String, Spelling> spellings = new Memo<>(this::spell);
 
@@ -124,7 +126,7 @@ final class TagModel {
             ? new int[] {outcomes.indexOf(allowed.iterator().next().name())}
             : IntStream.range(0, tags.size()).filter(i -> allowed.contains(tags.get(i))).toArray(),
         scores(features),
-        PLACES.stream().map(place -> weightsOf(place + "w=" + lowerCased)).toArray(Context[]::new));
+        PLACES.stream().map(place -> weights.of(place + "w=" + lowerCased)).toArray(Context[]::new));
   }
 
   private double[][][] afterOutcomes() {
@@ -143,12 +145,8 @@ final class TagModel {
 
   private double[] scores(List<String> features) {
     double[] scores = new double[outcomes.size()];
-    features.forEach(feature -> add(weightsOf(feature), scores));
+    features.forEach(feature -> add(ofFeature.get(feature), scores));
     return scores;
-  }
-
-  private Context weightsOf(String feature) {
-    return weights.get(feature) instanceof Context known ? known : NO_WEIGHTS;
   }
 
   private static void add(Context feature, double[] scores) {

@@ -47,7 +47,7 @@ public final class Phrasebook {
 
   private Phrasebook(MeaningFiles files) {
     this.files = files;
-    builtIn = files.builtIn() ? new WordingIndex() : null;
+    builtIn = files.builtIn() ? WordingIndex.builtIn() : null;
     for (Meaning meaning : new MeaningFiles(false, files.texts()).read()) {
       for (Wording wording : wordingsOf(meaning)) {
         wording

@@ -31,7 +31,15 @@ public final class WordingIndex {
 
   private final List<Supplier<Meaning>> meanings = MeaningFiles.builtInOneByOne();
 
-  WordingIndex() {
+  private static final class BuiltIn {
+    static final WordingIndex INDEX = new WordingIndex();
+  }
+
+  static WordingIndex builtIn() {
+    return BuiltIn.INDEX;
+  }
+
+  private WordingIndex() {
     Pack pack = Pack.builtIn(WordingIndex.class, FORMAT);
     words = new StringTable(pack.section("words"));
     filed = new IntLists(pack.section("filed"));
