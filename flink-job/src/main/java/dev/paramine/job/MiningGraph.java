@@ -1,5 +1,8 @@
 package dev.paramine.job;
 
+import org.apache.flink.state.rocksdb.RocksDBConfigurableOptions;
+import org.rocksdb.CompactionStyle;
+import org.rocksdb.CompressionType;
 import dev.paramine.core.equivalence.candidates.Candidate;
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.Profile;
@@ -72,6 +75,11 @@ public record MiningGraph(
   public static Configuration stageByStage() {
     return new Configuration()
         .set(ExecutionOptions.RUNTIME_MODE, RuntimeExecutionMode.BATCH)
+        // Most templates are new, and without a filter each would be looked for in every level.
+        .set(RocksDBConfigurableOptions.USE_BLOOM_FILTER, true)
+        // A stage's state is written once and soon dropped, so it is rewritten as little as can be.
+        .set(RocksDBConfigurableOptions.COMPACTION_STYLE, CompactionStyle.UNIVERSAL)
+        .set(RocksDBConfigurableOptions.COMPRESSION_PER_LEVEL, List.of(CompressionType.LZ4_COMPRESSION))
         .set(ExecutionOptions.SORT_INPUTS, false)
         .set(ExecutionOptions.USE_BATCH_STATE_BACKEND, false)
         .set(BatchExecutionOptions.ADAPTIVE_AUTO_PARALLELISM_ENABLED, false);

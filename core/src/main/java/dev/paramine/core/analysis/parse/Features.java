@@ -19,6 +19,9 @@ public final class Features {
   private final int[] keys = new int[MOST];
   private int size;
 
+  @SuppressWarnings("UnusedVariable") // Without it, the compiler would drop the reads.
+  private int fetched;
+
   /** How many there are. */
   public int size() {
     return size;
@@ -31,6 +34,7 @@ public final class Features {
 
   /** The sum of the features' weights for each choice. */
   public int[] scores(byte[] weights, int choices) {
+    fetch(weights, choices);
     int[] scores = new int[(choices + 7) / 8 * 8];
     // Eight choices at a time, each in sixteen bits of a register, with 128 added to every weight.
     for (int choice = 0; choice < choices; choice += 8) {
@@ -47,6 +51,16 @@ public final class Features {
       }
     }
     return scores.length == choices ? scores : Arrays.copyOf(scores, choices);
+  }
+
+  /** In a loop this short, the processor waits for many cells at once and not for each in turn. */
+  private void fetch(byte[] weights, int choices) {
+    int sum = 0;
+    for (int feature = 0; feature < size; feature++) {
+      int cell = cell(feature, weights);
+      sum += weights[cell] + weights[cell + choices];
+    }
+    fetched = sum;
   }
 
   /** The first choice with the highest score, other than {@code barred}. */

@@ -24,6 +24,8 @@ public final class ContextVectors {
 
   private static final int RARE_SHARE = 300;
 
+  private static final double HASHES = 0x1p32;
+
   private final String fingerprint;
   private final int fewestFeatures;
   private final StringTable words;
@@ -99,8 +101,9 @@ public final class ContextVectors {
     int kept = 0;
     int at = starts[word];
     int end = starts[word + 1];
+    double density = sizeOf(word) / HASHES;
     for (int i = 0; i < size && at < end; i++) {
-      at = firstAtLeast(shared[i], at, end);
+      at = firstAtLeast(shared[i], at, end, density);
       if (at < end && features.get(at) == shared[i]) {
         shared[kept] = shared[i];
         logSums[kept++] = logSums[i] + logWeights.get(at);
@@ -113,22 +116,23 @@ public final class ContextVectors {
     return starts[word + 1] - starts[word];
   }
 
-  /** A galloping search: the next feature is usually close by. */
-  private int firstAtLeast(int feature, int from, int end) {
-    int low = from;
-    int high = from;
-    for (int step = 1; high < end && features.get(high) < feature; step *= 2) {
-      low = high + 1;
-      high = Math.min(end, high + step);
+  /**
+   * Features are hashes and so are evenly spread. Two guesses from their values land next to it.
+   *
+   * @param density the word's features for each possible value
+   */
+  private int firstAtLeast(int feature, int from, int end, double density) {
+    int at = from;
+    for (int guess = 0; guess < 2; guess++) {
+      long ahead = (long) ((feature - (double) features.get(at)) * density);
+      at = (int) Math.max(from, Math.min(end - 1, at + ahead));
     }
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (features.get(middle) < feature) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
+    while (at > from && features.get(at - 1) >= feature) {
+      at--;
     }
-    return low;
+    while (at < end && features.get(at) < feature) {
+      at++;
+    }
+    return at;
   }
 }
