@@ -30,7 +30,7 @@ class WordingIndexTest {
                     .forEach(
                         key ->
                             expected.computeIfAbsent(key, none -> new ArrayList<>()).add(wording)));
-    WordingIndex index = new WordingIndex();
+    WordingIndex index = WordingIndex.builtIn();
 
     expected.forEach(
         (key, wordings) ->
