@@ -1,6 +1,5 @@
 package dev.paramine.cli;
 
-import dev.paramine.core.mining.WarmUp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.paramine.cli.align.AlignCommand;
@@ -27,6 +26,7 @@ import dev.paramine.cli.use.GroundCommand;
 import dev.paramine.cli.use.RephraseCommand;
 import dev.paramine.cli.use.SayCommand;
 import dev.paramine.cli.use.SweepCommand;
+import dev.paramine.core.mining.WarmUp;
 import dev.paramine.local.embedded.Codecs;
 import dev.paramine.local.embedded.Interruption;
 import dev.paramine.local.results.ResultFolder;
@@ -80,7 +80,8 @@ public final class Paramine implements Root {
           CommandLine.HelpCommand.class);
 
   /** The commands whose models are loaded while their options are read. */
-  private static final List<String> READ_SENTENCES = List.of("explain", "rephrase", "say", "export");
+  private static final List<String> READ_SENTENCES =
+      List.of("explain", "rephrase", "say", "export");
 
   private final Interruption interruption;
 

@@ -89,6 +89,22 @@ class PackageIT {
   }
 
   @Test
+  void theFirstQuestionPreparesAQuickStartForAllLaterOnes() throws Exception {
+    ProcessBuilder call =
+        paramine(
+            Path.of(System.getProperty("java.home")),
+            home.resolve("bin/paramine"),
+            "explain",
+            "Ohio has 88 counties.");
+    assertThat(programs.succeeding(call)).contains("Preparing", "[state 1] has [number 1]");
+
+    call.environment().put("PARAMINE_JAVA_OPTS", "-Xlog:class+load");
+    assertThat(programs.succeeding(call))
+        .doesNotContain("Preparing")
+        .contains("dev.paramine.cli.Paramine source: shared objects file");
+  }
+
+  @Test
   void anOldOrMissingJavaIsNamed(@TempDir Path jdk) throws Exception {
     ProcessBuilder call = paramine(jdk, home.resolve("bin/paramine"), "--version");
     assertThat(programs.run(call).out())

@@ -1,12 +1,10 @@
 package dev.paramine.job;
 
-import org.apache.flink.state.rocksdb.RocksDBConfigurableOptions;
-import org.rocksdb.CompactionStyle;
-import org.rocksdb.CompressionType;
 import dev.paramine.core.equivalence.candidates.Candidate;
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.mining.Profile;
 import dev.paramine.core.phrases.mined.Sighting;
+import dev.paramine.core.results.ResultFiles;
 import dev.paramine.core.statements.templates.Draft;
 import dev.paramine.core.statements.templates.Occurrence;
 import dev.paramine.core.statements.templates.SplitArticle;
@@ -20,7 +18,9 @@ import dev.paramine.schemas.EventPair;
 import dev.paramine.schemas.Pair;
 import dev.paramine.schemas.Phrase;
 import dev.paramine.schemas.Sentence;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.typeinfo.TypeHint;
@@ -31,11 +31,14 @@ import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.ExecutionOptions;
 import org.apache.flink.configuration.PipelineOptions;
 import org.apache.flink.configuration.StateBackendOptions;
+import org.apache.flink.state.rocksdb.RocksDBConfigurableOptions;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.api.transformations.TwoInputTransformation;
 import org.jspecify.annotations.Nullable;
+import org.rocksdb.CompactionStyle;
+import org.rocksdb.CompressionType;
 
 /**
  * The one job graph, from articles to the streams of results. Callers add sources and sinks. The
@@ -55,6 +58,19 @@ public record MiningGraph(
 
   /** The number of key groups, which saved state is bound to. */
   public static final int MAX_PARALLELISM = 720;
+
+  /** The streams of changes, each under the name of its file in a result. */
+  public Map<String, DataStream<? extends Change<? extends Record>>> byFile() {
+    Map<String, DataStream<? extends Change<? extends Record>>> all = new LinkedHashMap<>();
+    all.put(ResultFiles.SENTENCES, sentences);
+    all.put(ResultFiles.TEMPLATES, templates);
+    all.put(ResultFiles.PAIRS, pairs);
+    all.put(ResultFiles.PHRASES, phrases);
+    if (events != null) {
+      all.put(ResultFiles.EVENTS, events);
+    }
+    return all;
+  }
 
   /** The settings that the graph relies on, wherever it runs. */
   public static Configuration configuration() {
@@ -79,7 +95,9 @@ public record MiningGraph(
         .set(RocksDBConfigurableOptions.USE_BLOOM_FILTER, true)
         // A stage's state is written once and soon dropped, so it is rewritten as little as can be.
         .set(RocksDBConfigurableOptions.COMPACTION_STYLE, CompactionStyle.UNIVERSAL)
-        .set(RocksDBConfigurableOptions.COMPRESSION_PER_LEVEL, List.of(CompressionType.LZ4_COMPRESSION))
+        .set(
+            RocksDBConfigurableOptions.COMPRESSION_PER_LEVEL,
+            List.of(CompressionType.LZ4_COMPRESSION))
         .set(ExecutionOptions.SORT_INPUTS, false)
         .set(ExecutionOptions.USE_BATCH_STATE_BACKEND, false)
         .set(BatchExecutionOptions.ADAPTIVE_AUTO_PARALLELISM_ENABLED, false);

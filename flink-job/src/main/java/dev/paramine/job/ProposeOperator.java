@@ -1,11 +1,11 @@
 package dev.paramine.job;
 
-import dev.paramine.core.equivalence.candidates.Point;
-import dev.paramine.core.store.state.CachedTable;
 import dev.paramine.core.equivalence.candidates.Candidate;
 import dev.paramine.core.equivalence.candidates.Neighbourhood;
 import dev.paramine.core.equivalence.candidates.Neighbours;
+import dev.paramine.core.equivalence.candidates.Point;
 import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.store.state.CachedTable;
 import dev.paramine.core.store.state.Table;
 import dev.paramine.job.Messages.PointChange;
 import java.io.IOException;

@@ -4,7 +4,6 @@ import dev.paramine.cli.common.ExitStatus;
 import dev.paramine.cli.common.Root;
 import dev.paramine.core.analysis.text.SentenceSplitter;
 import dev.paramine.core.mining.MiningOptions;
-import dev.paramine.core.mining.WarmUp;
 import dev.paramine.core.statements.templates.SplitArticle;
 import dev.paramine.core.statements.vectors.ContextVectors;
 import dev.paramine.core.statements.vectors.GenerationWriter;

@@ -15,6 +15,7 @@ import dev.paramine.core.store.files.Scratch;
 import dev.paramine.job.GenerationFolder;
 import dev.paramine.job.MiningGraph;
 import dev.paramine.job.options.MiningFlags;
+import dev.paramine.job.results.Line;
 import dev.paramine.job.results.ResultWriter;
 import dev.paramine.local.embedded.EmbeddedFlink;
 import dev.paramine.local.embedded.Interruption;
@@ -105,13 +106,11 @@ public final class ReplayCommand implements Callable<Integer> {
                 EmbeddedFlink.stageByStage(resolved.parallelism()))) {
       GenerationFolder generations = GenerationFolder.at(scratch);
       MiningGraph graph = MiningGraph.mine(flink.read(input), resolved.options(), generations);
-      flink.write("sentences", graph.sentences(), result::sentence);
-      flink.write("templates", graph.templates(), result::template);
-      flink.write("pairs", graph.pairs(), result::pair);
-      flink.write("phrases", graph.phrases(), result::phrase);
-      if (graph.events() != null) {
-        flink.write("events", graph.events(), result::event);
-      }
+      graph
+          .byFile()
+          .forEach(
+              (file, changes) ->
+                  flink.write(file, changes, change -> result.line(Line.of(file, change))));
       for (int i = 0; i < graph.tallies().size(); i++) {
         flink.write("tallies-" + i, graph.tallies().get(i), result::tally);
       }

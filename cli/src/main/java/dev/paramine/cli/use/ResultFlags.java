@@ -2,7 +2,6 @@ package dev.paramine.cli.use;
 
 import dev.paramine.cli.common.ResultPackFlags;
 import dev.paramine.core.mining.MiningOptions;
-import dev.paramine.core.mining.WarmUp;
 import dev.paramine.core.rephrasing.Paraphrases;
 import dev.paramine.core.rephrasing.Rephraser;
 import dev.paramine.core.results.ResultFiles;

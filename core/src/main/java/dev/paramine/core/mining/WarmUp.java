@@ -1,12 +1,10 @@
 package dev.paramine.core.mining;
 
-import dev.paramine.core.equivalence.verdict.Judge;
 import dev.paramine.core.analysis.parse.Parser;
 import dev.paramine.core.analysis.text.Tagger;
 import dev.paramine.core.analysis.values.ValueScanner;
-import dev.paramine.core.equivalence.wordings.Phrasebook;
+import dev.paramine.core.equivalence.verdict.Judge;
 import dev.paramine.core.knowledge.meanings.MeaningFiles;
-import dev.paramine.core.knowledge.words.Kinship;
 import dev.paramine.core.statements.templates.SplitArticle;
 import dev.paramine.core.statements.templates.Template;
 import dev.paramine.core.statements.templates.TemplateText;

@@ -1,7 +1,6 @@
 package dev.paramine.job.batch;
 
 import dev.paramine.core.mining.MiningOptions;
-import dev.paramine.core.results.ResultFiles;
 import dev.paramine.core.store.packs.Locations;
 import dev.paramine.core.store.state.Change;
 import dev.paramine.job.FlinkFiles;
@@ -70,15 +69,11 @@ public final class BatchGraph {
     DataStream<Product> all =
         articles
             .getSideOutput(REJECTED)
-            .union(lines(ResultFiles.SENTENCES, graph.sentences()))
-            .union(lines(ResultFiles.TEMPLATES, graph.templates()))
-            .union(lines(ResultFiles.PAIRS, graph.pairs()))
-            .union(lines(ResultFiles.PHRASES, graph.phrases()))
             .union(
                 products(
                     "generations", graph.generations(), one -> new Product(null, null, null, one)));
-    if (graph.events() != null) {
-      all = all.union(lines(ResultFiles.EVENTS, graph.events()));
+    for (var file : graph.byFile().entrySet()) {
+      all = all.union(lines(file.getKey(), file.getValue()));
     }
     for (int i = 0; i < graph.tallies().size(); i++) {
       all =
@@ -105,8 +100,8 @@ public final class BatchGraph {
     }
   }
 
-  private static <T extends Record> DataStream<Product> lines(
-      String file, DataStream<Change<T>> changes) {
+  private static <C extends Change<? extends Record>> DataStream<Product> lines(
+      String file, DataStream<C> changes) {
     return products(file, changes, change -> new Product(Line.of(file, change), null, null, null));
   }
 

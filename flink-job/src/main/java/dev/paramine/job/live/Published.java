@@ -18,7 +18,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /** What this job and those before it have committed. */
 interface Published extends Serializable {
@@ -50,47 +52,45 @@ interface Published extends Serializable {
       // By 64 bits of a hash, and with one copy of each id: about 20 bytes a sentence.
       Long2ObjectMap<String> articles = new Long2ObjectOpenHashMap<>();
       Map<String, String> ids = new HashMap<>();
-      try (TopicReader reader =
-          new TopicReader(connection, List.of(connection.topics().sentences()))) {
-        reader.readTo(
-            reader.committedEnds(),
-            PATIENCE,
-            () -> {},
-            record -> {
-              if (record.key() != null) {
-                articles.compute(
-                    ByteBuffer.wrap(Ids.sha256().digest(record.key())).getLong(),
-                    (key, before) ->
-                        StatusRecords.read(record, Sentence.class)
-                            .map(Sentence::article)
-                            .map(id -> ids.computeIfAbsent(id, same -> same))
-                            .orElse(null));
-              }
-            });
-      }
+      forEachKeyed(
+          connection.topics().sentences(),
+          record ->
+              articles.compute(
+                  ByteBuffer.wrap(Ids.sha256().digest(record.key())).getLong(),
+                  (key, before) ->
+                      StatusRecords.read(record, Sentence.class)
+                          .map(Sentence::article)
+                          .map(id -> ids.computeIfAbsent(id, same -> same))
+                          .orElse(null)));
       return new HashSet<>(articles.values());
     }
 
     Set<String> withHeadlines() {
       Map<ByteBuffer, List<String>> pairs = new HashMap<>();
-      try (TopicReader reader =
-          new TopicReader(connection, List.of(connection.topics().events()))) {
+      forEachKeyed(
+          connection.topics().events(),
+          record ->
+              pairs.compute(
+                  ByteBuffer.wrap(record.key()),
+                  (key, before) ->
+                      StatusRecords.read(record, EventPair.class)
+                          .map(pair -> List.of(pair.a().article(), pair.b().article()))
+                          .orElse(null)));
+      return pairs.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+    }
+
+    private void forEachKeyed(String topic, Consumer<ConsumerRecord<byte[], byte[]>> action) {
+      try (TopicReader reader = new TopicReader(connection, List.of(topic))) {
         reader.readTo(
             reader.committedEnds(),
             PATIENCE,
             () -> {},
             record -> {
               if (record.key() != null) {
-                pairs.compute(
-                    ByteBuffer.wrap(record.key()),
-                    (key, before) ->
-                        StatusRecords.read(record, EventPair.class)
-                            .map(pair -> List.of(pair.a().article(), pair.b().article()))
-                            .orElse(null));
+                action.accept(record);
               }
             });
       }
-      return pairs.values().stream().flatMap(List::stream).collect(Collectors.toSet());
     }
   }
 }

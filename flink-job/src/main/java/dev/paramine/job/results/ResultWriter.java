@@ -60,6 +60,9 @@ public final class ResultWriter implements Closeable {
   /** Takes a change to any file. */
   public void line(Line line) {
     requireNonNull(spools.get(line.file())).append(line.id(), line.json());
+    if (line.file().equals(ResultFiles.PAIRS)) {
+      pairChanges.incrementAndGet();
+    }
   }
 
   /** Takes a change to a sentence. */
@@ -75,7 +78,6 @@ public final class ResultWriter implements Closeable {
   /** Takes a change to a pair. */
   public void pair(Change<Pair> change) {
     line(Line.of(ResultFiles.PAIRS, change));
-    pairChanges.incrementAndGet();
   }
 
   /** How many changes to pairs it has taken. */

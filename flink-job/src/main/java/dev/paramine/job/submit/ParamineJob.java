@@ -17,7 +17,6 @@ import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,7 +26,7 @@ import picocli.CommandLine.Option;
     name = "flink run paramine-job.jar",
     description = "Mines the articles topic.",
     sortOptions = false)
-public final class ParamineJob {
+public final class ParamineJob extends Submission {
   private static final Duration RETRY = Duration.ofSeconds(2);
 
   @Mixin private KafkaFlags kafka;
@@ -48,30 +47,17 @@ public final class ParamineJob {
           "How long to wait at the start for a broker that does not answer. Default: not at all.")
   private int brokerWait;
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help message and exit.")
-  private boolean help;
-
   private record Prepared(Connection connection, TopicSurvey survey) {}
 
   private ParamineJob() {}
 
   /** Prepares the topics and submits the job. */
   public static void main(String[] args) throws Exception {
-    ParamineJob job = new ParamineJob();
-    CommandLine command =
-        new CommandLine(job).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
-    command.parseArgs(args);
-    if (job.help) {
-      command.usage(System.out);
-    } else {
-      job.submit(StreamExecutionEnvironment.getExecutionEnvironment());
-    }
+    new ParamineJob().run(args);
   }
 
-  private void submit(StreamExecutionEnvironment environment) throws Exception {
+  @Override
+  void submit(StreamExecutionEnvironment environment) throws Exception {
     MiningFlags.Resolved resolved = mining.resolveOnCluster(environment.getParallelism());
     GenerationFolder folder =
         ClusterSettings.generations(environment.getConfiguration(), generations);

@@ -6,7 +6,6 @@ import dev.paramine.job.batch.BatchGraph;
 import dev.paramine.job.options.MiningFlags;
 import java.util.List;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,7 +16,7 @@ import picocli.CommandLine.Parameters;
     name = "flink run --class dev.paramine.job.submit.ReplayJob paramine-job.jar",
     description = "Mines files to the end, and writes a result folder.",
     sortOptions = false)
-public final class ReplayJob {
+public final class ReplayJob extends Submission {
   @Parameters(
       arity = "1..*",
       paramLabel = "INPUT",
@@ -39,12 +38,6 @@ public final class ReplayJob {
 
   @Mixin private MiningFlags mining;
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help message and exit.")
-  private boolean help;
-
   private enum SameId {
     STOP,
     REPLACE
@@ -54,18 +47,11 @@ public final class ReplayJob {
 
   /** Checks the places and submits the job. */
   public static void main(String[] args) throws Exception {
-    ReplayJob job = new ReplayJob();
-    CommandLine command =
-        new CommandLine(job).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
-    command.parseArgs(args);
-    if (job.help) {
-      command.usage(System.out);
-    } else {
-      job.submit(StreamExecutionEnvironment.getExecutionEnvironment());
-    }
+    new ReplayJob().run(args);
   }
 
-  private void submit(StreamExecutionEnvironment environment) throws Exception {
+  @Override
+  void submit(StreamExecutionEnvironment environment) throws Exception {
     MiningFlags.Resolved resolved = mining.resolveOnCluster(environment.getParallelism());
     environment.configure(MiningGraph.configuration());
     environment.configure(MiningGraph.stageByStage());

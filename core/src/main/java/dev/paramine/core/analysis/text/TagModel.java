@@ -3,10 +3,8 @@ package dev.paramine.core.analysis.text;
 import dev.paramine.core.store.state.Memo;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import opennlp.tools.ml.model.AbstractModel;
 import opennlp.tools.ml.model.Context;
 import opennlp.tools.util.StringUtil;
 import opennlp.tools.util.featuregen.AdaptiveFeatureGenerator;
@@ -126,7 +124,9 @@ final class TagModel {
             ? new int[] {outcomes.indexOf(allowed.iterator().next().name())}
             : IntStream.range(0, tags.size()).filter(i -> allowed.contains(tags.get(i))).toArray(),
         scores(features),
-        PLACES.stream().map(place -> weights.of(place + "w=" + lowerCased)).toArray(Context[]::new));
+        PLACES.stream()
+            .map(place -> weights.of(place + "w=" + lowerCased))
+            .toArray(Context[]::new));
   }
 
   private double[][][] afterOutcomes() {

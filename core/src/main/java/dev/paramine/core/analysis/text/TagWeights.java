@@ -80,7 +80,8 @@ public final class TagWeights {
       outcomes[i] = ints[INTS * i];
       parameters[i] =
           Double.longBitsToDouble(
-              (long) ints[INTS * i + 1] << Integer.SIZE | Integer.toUnsignedLong(ints[INTS * i + 2]));
+              (long) ints[INTS * i + 1] << Integer.SIZE
+                  | Integer.toUnsignedLong(ints[INTS * i + 2]));
     }
     return new Context(outcomes, parameters);
   }

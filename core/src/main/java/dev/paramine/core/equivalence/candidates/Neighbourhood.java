@@ -1,25 +1,21 @@
 package dev.paramine.core.equivalence.candidates;
 
-import it.unimi.dsi.fastutil.objects.Object2ObjectOpenHashMap;
 import static java.util.Objects.requireNonNull;
 
 import dev.paramine.core.statements.templates.Template;
 import dev.paramine.core.store.state.Change;
 import dev.paramine.core.store.state.Table;
+import it.unimi.dsi.fastutil.objects.Object2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the nearest neighbours of every template in one type set. It is an index in memory over two
@@ -122,7 +118,8 @@ public final class Neighbourhood {
     }
 
     private void add(Point point) {
-      Node node = plant(point, leaf -> leaf.stream().filter(one -> !one.seeking).forEach(parted::add));
+      Node node =
+          plant(point, leaf -> leaf.stream().filter(one -> !one.seeking).forEach(parted::add));
       reset(node);
       node.isNew = true;
       points.set(node.id(), point);
@@ -234,8 +231,8 @@ public final class Neighbourhood {
 
     private void touch(Node node) {
       if (node.remember()) {
- changed.add(node);
-}
+        changed.add(node);
+      }
     }
   }
 }

@@ -122,6 +122,8 @@ final class Node {
   }
 
   @Nullable Neighbours stored() {
-    return nearest.isEmpty() ? null : new Neighbours(nearest.stream().map(Node::id).sorted().toList());
+    return nearest.isEmpty()
+        ? null
+        : new Neighbours(nearest.stream().map(Node::id).sorted().toList());
   }
 }

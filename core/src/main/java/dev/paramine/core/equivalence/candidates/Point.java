@@ -1,9 +1,9 @@
 package dev.paramine.core.equivalence.candidates;
 
-import java.util.List;
-import dev.paramine.core.statements.vectors.SparseVector;
 import dev.paramine.core.statements.templates.Template;
+import dev.paramine.core.statements.vectors.SparseVector;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A template, with what a {@link Nearness} has computed of it.

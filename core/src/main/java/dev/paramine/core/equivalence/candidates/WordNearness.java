@@ -1,8 +1,8 @@
 package dev.paramine.core.equivalence.candidates;
 
-import dev.paramine.core.equivalence.wordings.WordBits;
 import dev.paramine.core.equivalence.wordings.Phrasebook;
 import dev.paramine.core.equivalence.wordings.Reading;
+import dev.paramine.core.equivalence.wordings.WordBits;
 import dev.paramine.core.knowledge.encoder.Embedding;
 import dev.paramine.core.statements.templates.Template;
 import it.unimi.dsi.fastutil.HashCommon;
@@ -38,7 +38,8 @@ public final class WordNearness implements Nearness {
 
   /**
    * With more content words that only one of them has, the judge hardly ever finds two templates a
-   * pair. Without a meaning in common it is fewer, and a word that is put for another counts thrice.
+   * pair. Without a meaning in common it is fewer, and a word that is put for another counts
+   * thrice.
    */
   private static final int MOST_OWN_WORDS = 6;
 

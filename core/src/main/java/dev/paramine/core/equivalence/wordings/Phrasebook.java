@@ -124,7 +124,8 @@ public final class Phrasebook {
   private List<Match> matches(Claim claim) {
     Set<String> words = wordsOf(claim);
     List<String> ofNodes = wordsOfNodes(claim);
-    Shelf.Signs signs = new Shelf.Signs(WordBits.of(words), Needs.metBy(claim), WordBits.of(ofNodes));
+    Shelf.Signs signs =
+        new Shelf.Signs(WordBits.of(words), Needs.metBy(claim), WordBits.of(ofNodes));
     Set<Wording> tried = new HashSet<>();
     List<Match> matches = new ArrayList<>();
     Consumer<Wording> search =

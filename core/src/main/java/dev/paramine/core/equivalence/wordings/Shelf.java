@@ -35,7 +35,8 @@ final class Shelf {
     markers = new long[wordings.size()];
     nodes = new long[wordings.size()];
     for (int i = 0; i < firstWords.length; i++) {
-      firstWords[i] = wordings.get(i).words().isEmpty() ? -1 : WordBits.of(wordings.get(i).words().get(0));
+      firstWords[i] =
+          wordings.get(i).words().isEmpty() ? -1 : WordBits.of(wordings.get(i).words().get(0));
     }
   }
 

@@ -62,8 +62,8 @@ class NeighbourhoodTest {
     for (int seed = 0; seed < 60; seed++) {
       Random random = new Random(seed);
       MemoryTable<Neighbours> table = new MemoryTable<>();
-MemoryTable<Point> points = new MemoryTable<>();
- Neighbourhood index = new Neighbourhood(nearness, points, table);
+      MemoryTable<Point> points = new MemoryTable<>();
+      Neighbourhood index = new Neighbourhood(nearness, points, table);
       Map<String, Template> group = new TreeMap<>();
       Set<Candidate> candidates = new HashSet<>();
       for (int round = 0; round < 30; round++) {
@@ -92,7 +92,7 @@ MemoryTable<Point> points = new MemoryTable<>();
             .as("seed %d, round %d", seed, round)
             .isEqualTo(BatchCandidates.of(group.values(), nearness));
         assertThat(points.size()).isEqualTo(group.size());
- table.forEach((id, list) -> assertThat(group).containsKey(id));
+        table.forEach((id, list) -> assertThat(group).containsKey(id));
       }
     }
   }

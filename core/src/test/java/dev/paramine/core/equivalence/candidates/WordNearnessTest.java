@@ -46,6 +46,14 @@ class WordNearnessTest {
   }
 
   @Test
+  void templatesWithSeveralWordsOfTheirOwnAreNoCandidatesHoweverAlikeThoseAre() {
+    String house = "[person 1] painted the large old wooden house in [city 1].";
+    assertThat(distance(house, "[person 1] painted the large house in [city 1].")).isFinite();
+    assertThat(distance(house, "[person 1] painted the big ancient timber home in [city 1]."))
+        .isInfinite();
+  }
+
+  @Test
   void aLeafGivesTheSameDistancesAndWithoutMeaningsTheyFollowTheGistsCosine() {
     WordNearness nearness = new WordNearness(Phrasebook.of(MeaningFiles.NONE));
     List<Point> points =
