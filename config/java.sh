@@ -30,22 +30,12 @@ need_java() {
   [ "${version:-17}" -ge 17 ] || fail "$path is Java $version; install Java 17 or newer, or set JAVA_HOME"
 }
 
-# An archive of classes lies beside the jar, and fits only the jars and the JDK that made it.
-archive_stamp() {
-  echo "$root $(cksum <"$(command -v "$java")")"
-}
-
-# Takes the jar.
-lacks_archive() {
-  local stamp=${1%/*}/paramine.jsa.stamp
-  [ -w "${1%/*}" ] && { [ ! "$stamp" -nt "$1" ] || [ "$(<"$stamp")" != "$(archive_stamp)" ]; }
-}
-
 # Runs a few commands on the examples and keeps the classes that this loads, which then start seconds sooner.
+# Takes the jar, and puts the archive beside it.
 make_archive() {
   local archive=${1%/*}/paramine.jsa work=${1%/*}/launcher.$$
   echo "Preparing Paramine to start faster; this takes half a minute, once for each build." >&2
-  trap 'rm -rf "$work"; exit 130' INT
+  trap 'rm -rf "$work"; exit 130' INT TERM HUP
   mkdir -p "$work"
   rm -f "$archive"
   if "$java" "${jvm_options[@]}" "-Djava.io.tmpdir=$work" "-XX:ArchiveClassesAtExit=$work/archive" -cp "$1" \
@@ -53,15 +43,19 @@ make_archive() {
     mv -f "$work/archive" "$archive"
   fi
   rm -rf "$work"
-  trap - INT
-  archive_stamp >"$archive.stamp"
+  trap - INT TERM HUP
 }
 
-# Whether a command's arguments are those of a question about one text, which has a space in it.
+# Whether a command's arguments are a question about one text: something with a space in it that is no path.
 is_one_question() {
-  [[ ${1:-} =~ ^(explain|rephrase)$ && " $* " != *" --messages"* ]] || return 1
-  local IFS=
-  [[ $* == *" "* ]]
+  local argument
+  [[ ${1:-} == explain || ${1:-} == rephrase ]] || return 1
+  for argument; do
+    if [[ $argument == *" "* && ! -e ${argument#--*=} ]]; then
+      return 0
+    fi
+  done
+  return 1
 }
 
 # Takes the jar, and then the command's arguments.

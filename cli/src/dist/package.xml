@@ -11,6 +11,14 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
+      <directory>src/dist</directory>
+      <outputDirectory/>
+      <includes>
+        <include>prepare</include>
+      </includes>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
       <directory>${project.build.directory}</directory>
       <outputDirectory/>
       <includes>

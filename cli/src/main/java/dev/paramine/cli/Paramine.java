@@ -37,6 +37,8 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.xerial.snappy.SnappyError;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -83,6 +85,8 @@ public final class Paramine implements Root {
   private static final List<String> READ_SENTENCES =
       List.of("explain", "rephrase", "say", "export");
 
+  private static final Pattern LOGGING = Pattern.compile("PARAMINE_LOG|LOG4J|log4j|slf4j");
+
   private final Interruption interruption;
 
   private Paramine(Interruption interruption) {
@@ -113,9 +117,11 @@ public final class Paramine implements Root {
   }
 
   /** Setting up Log4j to log nothing would take a fifth of a second. */
-  private static void skipLoggingUnlessAsked() {
-    if (System.getenv("PARAMINE_LOG") == null
-        && System.getProperty("log4j2.configurationFile") == null) {
+  static void skipLoggingUnlessAsked() {
+    if (Stream.concat(
+            System.getenv().keySet().stream(),
+            System.getProperties().stringPropertyNames().stream())
+        .noneMatch(name -> LOGGING.matcher(name).lookingAt())) {
       System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
       System.setProperty("slf4j.internal.verbosity", "WARN");
     }

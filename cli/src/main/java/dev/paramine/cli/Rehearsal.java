@@ -1,5 +1,6 @@
 package dev.paramine.cli;
 
+import dev.paramine.core.mining.WarmUp;
 import dev.paramine.local.embedded.Interruption;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -15,6 +16,8 @@ final class Rehearsal {
 
   /** Takes the folder of the examples, and one for the result. */
   public static void main(String[] args) {
+    Paramine.skipLoggingUnlessAsked();
+    WarmUp.inBackground();
     Path examples = Path.of(args[0]);
     String out = args[1];
     String rows = examples.resolve("say/deals.csv").toString();

@@ -89,19 +89,23 @@ class PackageIT {
   }
 
   @Test
-  void theFirstQuestionPreparesAQuickStartForAllLaterOnes() throws Exception {
-    ProcessBuilder call =
-        paramine(
-            Path.of(System.getProperty("java.home")),
-            home.resolve("bin/paramine"),
-            "explain",
-            "Ohio has 88 counties.");
-    assertThat(programs.succeeding(call)).contains("Preparing", "[state 1] has [number 1]");
+  void oncePreparedItStartsFromAnArchiveAndOnlyOneQuestionGoesWithoutTheOptimiser()
+      throws Exception {
+    Path jdk = Path.of(System.getProperty("java.home"));
+    programs.succeeding(paramine(jdk, home.resolve("prepare")));
 
-    call.environment().put("PARAMINE_JAVA_OPTS", "-Xlog:class+load");
-    assertThat(programs.succeeding(call))
-        .doesNotContain("Preparing")
+    ProcessBuilder one =
+        paramine(jdk, home.resolve("bin/paramine"), "explain", "Ohio has 88 counties.");
+    one.environment().put("PARAMINE_JAVA_OPTS", "-Xlog:class+load -XX:+PrintCommandLineFlags");
+    assertThat(programs.succeeding(one))
+        .contains("[state 1] has [number 1]", "TieredStopAtLevel=1")
         .contains("dev.paramine.cli.Paramine source: shared objects file");
+
+    Path spaced = Files.createTempDirectory(home.getParent(), "my result");
+    ProcessBuilder many =
+        paramine(jdk, home.resolve("bin/paramine"), "rephrase", "--from", spaced, "--help");
+    many.environment().put("PARAMINE_JAVA_OPTS", "-XX:+PrintCommandLineFlags");
+    assertThat(programs.succeeding(many)).contains("-XX:").doesNotContain("TieredStopAtLevel");
   }
 
   @Test
@@ -148,7 +152,10 @@ class PackageIT {
       assertThat(programs.run(call).out())
           .as("what only a broker that has let it in can tell")
           .contains(live.topics().articles() + " does not exist")
-          .doesNotContainIgnoringCase("warning");
+          .doesNotContainIgnoringCase("warning")
+          .doesNotContain("INFO");
+      call.environment().put("PARAMINE_LOG", "info");
+      assertThat(programs.run(call).out()).contains("INFO", "Successfully logged in");
     }
   }
 

@@ -20,6 +20,7 @@ public abstract class BatchingOperator<I, O> extends MiningOperator<O>
   private final int batchSize;
   private transient Map<String, List<I>> pending;
   private transient int size;
+  private transient boolean ending;
 
   protected BatchingOperator(int batchSize) {
     this.batchSize = batchSize;
@@ -39,6 +40,11 @@ public abstract class BatchingOperator<I, O> extends MiningOperator<O>
   /** Called when all before a watermark has been processed, and before it is passed on. */
   protected void drained(Watermark mark) throws Exception {}
 
+  /** Whether the input has ended, so that no key will come again. */
+  protected final boolean isEnding() {
+    return ending;
+  }
+
   @Override
   public void open() throws Exception {
     super.open();
@@ -57,6 +63,7 @@ public abstract class BatchingOperator<I, O> extends MiningOperator<O>
 
   @Override
   public final void processWatermark(Watermark mark) throws Exception {
+    ending = Epochs.isEnd(mark);
     flush(this::process);
     settle();
     drained(mark);

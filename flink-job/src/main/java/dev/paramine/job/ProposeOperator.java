@@ -95,6 +95,12 @@ final class ProposeOperator extends GatheringOperator<PointChange, Candidate> {
     size.update(group.size() == 0 ? null : group.size());
     countSize(group.size(), 1);
     countSize(before, -1);
+    if (!isEnding()) {
+      keep(typeSet, group);
+    }
+  }
+
+  private void keep(String typeSet, Neighbourhood group) {
     BYTES_IN_THIS_JVM.addAndGet(group.bytes());
     if (largest == null || group.bytes() > largest.bytes()) {
       largest = group;

@@ -72,7 +72,9 @@ public final class TypeSetClusters {
         && is != null
         && was.template().equals(is.template())
         && was.siblings().equals(is.siblings())) {
-      resupported.add(node.id);
+      if (node.published != null) {
+        resupported.add(node.id);
+      }
       return;
     }
     // Most templates are in no result, and a batch can have millions.

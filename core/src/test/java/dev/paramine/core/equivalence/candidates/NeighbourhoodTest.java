@@ -73,7 +73,12 @@ class NeighbourhoodTest {
           Template template =
               random.nextInt(3) == 0
                   ? null
-                  : new Template(id, id, List.of(), SparseVector.dense(random.nextInt(12)), "");
+                  : new Template(
+                      id,
+                      "text " + random.nextInt(2),
+                      List.of(),
+                      SparseVector.dense(random.nextInt(12)),
+                      "");
           group.compute(id, (key, old) -> template);
           batch.add(new Change<>(id, template == null ? null : nearness.point(template)));
         }
