@@ -47,6 +47,9 @@ public enum Pos {
   /** Any punctuation mark. */
   MARK;
 
+  private final boolean verb = name().equals("MD") || name().startsWith("VB");
+  private final boolean noun = name().startsWith("NN");
+
   /** The tag of a name or a value, whatever its context. */
   public static Pos ofSlot(Leaf slot) {
     return slot.isName() ? NNP : slot.is(ValueType.COUNTER) ? JJ : CD;
@@ -54,7 +57,7 @@ public enum Pos {
 
   /** Whether it is a form of a verb, or a modal. */
   public boolean isVerb() {
-    return this == MD || name().startsWith("VB");
+    return verb;
   }
 
   /** Whether it is a verb with a tense. */
@@ -64,7 +67,7 @@ public enum Pos {
 
   /** Whether it is a common or a proper noun. */
   public boolean isNoun() {
-    return name().startsWith("NN");
+    return noun;
   }
 
   /** Whether it is an adjective of any degree. */

@@ -3,6 +3,7 @@ package dev.paramine.core.analysis.parse;
 import dev.paramine.core.knowledge.lists.WordLists;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A sentence's words, tagged from left to right. The parse picks one of each word's two tags. */
 @SuppressWarnings("EnumOrdinal") // The weights know tags and relations by their positions.
@@ -24,6 +25,10 @@ public final class Tagging {
   private static final Set<String> BEFORE_A_PAST =
       WordLists.of(Tagging.class, "tagging.txt").get("before a past");
 
+  // Sets of tags, a bit for each.
+  private static final long FINITE = bits(TAGS.stream().filter(Pos::isFinite));
+  private static final long JOINING = bits(Stream.of(Pos.MARK, Pos.CC, Pos.WDT, Pos.WP));
+
   private final List<Leaf> leaves;
   private final Word[] words;
   private final int[] first;
@@ -37,6 +42,10 @@ public final class Tagging {
     first = new int[leaves.size()];
     second = new int[leaves.size()];
     doubt = new int[leaves.size()];
+  }
+
+  private static long bits(Stream<Pos> tags) {
+    return tags.mapToLong(tag -> 1L << tag.ordinal()).sum();
   }
 
   /** The number of leaves. */
@@ -96,12 +105,10 @@ public final class Tagging {
   int verbAhead(int from) {
     int joint = 0;
     for (int at = from; at < Math.min(size(), from + HORIZON); at++) {
-      Pos pos = TAGS.get(first[at]);
-      if (pos.isFinite()) {
+      if ((FINITE >>> first[at] & 1) != 0) {
         return joint * 64 + first[at];
       }
-      boolean joins = pos == Pos.MARK || pos == Pos.CC || pos == Pos.WDT || pos == Pos.WP;
-      joint = joins ? first[at] + 1 : joint;
+      joint = (JOINING >>> first[at] & 1) != 0 ? first[at] + 1 : joint;
     }
     return -1;
   }

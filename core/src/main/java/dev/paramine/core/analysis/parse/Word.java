@@ -9,10 +9,12 @@ import dev.paramine.core.knowledge.lexicon.PartOfSpeech;
  * @param readings the parts of speech that the lexicon allows, and whether each is inflected
  * @param group the class of words that occur in the same contexts. A slot is a class of its own,
  *     and a rare word goes by its readings
+ * @param pair 1 for a quotation mark, 2 for a bracket, and otherwise 0
  */
-record Word(int form, int stem, int readings, int group, int shape, int ending, int start) {
+record Word(
+    int form, int stem, int readings, int group, int shape, int ending, int start, int pair) {
   /** What lies beyond either end of a sentence. */
-  static final Word NONE = new Word(0, 0, -1, -1, 0, 0, 0);
+  static final Word NONE = new Word(0, 0, -1, -1, 0, 0, 0, 0);
 
   /** For a leaf's {@link Leaf#form}, its text if it is no slot, and its group. */
   static Word of(String form, String text, int group) {
@@ -29,7 +31,8 @@ record Word(int form, int stem, int readings, int group, int shape, int ending, 
     }
     int start = form.substring(0, Math.min(3, form.length())).hashCode();
     int kind = group > 0 ? group : form.startsWith("[") ? form.hashCode() : -2 - readings;
-    return new Word(form.hashCode(), stem, readings, kind, shape(text), ending, start);
+    return new Word(
+        form.hashCode(), stem, readings, kind, shape(text), ending, start, pair(form.hashCode()));
   }
 
   /** The last letters, up to three. */
@@ -37,8 +40,8 @@ record Word(int form, int stem, int readings, int group, int shape, int ending, 
     return ending & ((1 << (Byte.SIZE * letters)) - 1);
   }
 
-  /** 1 for a quotation mark, 2 for a bracket, and otherwise 0. One character is its own hash. */
-  int pair() {
+  /** One character is its own hash. */
+  private static int pair(int form) {
     return "\"“”".indexOf(form) >= 0 ? 1 : "()[]".indexOf(form) >= 0 ? 2 : 0;
   }
 

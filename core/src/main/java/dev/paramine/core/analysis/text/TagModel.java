@@ -123,7 +123,7 @@ final class TagModel {
         allowed.size() == 1
             ? new int[] {outcomes.indexOf(allowed.iterator().next().name())}
             : IntStream.range(0, tags.size()).filter(i -> allowed.contains(tags.get(i))).toArray(),
-        scores(features),
+        allowed.size() == 1 ? new double[0] : scores(features),
         PLACES.stream()
             .map(place -> weights.of(place + "w=" + lowerCased))
             .toArray(Context[]::new));
