@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.flink.api.common.state.ListStateDescriptor;
 import org.apache.flink.api.common.typeinfo.TypeHint;
 import org.apache.flink.streaming.util.OneInputStreamOperatorTestHarness;
 import org.junit.jupiter.api.Test;
@@ -91,6 +92,28 @@ class ContextOperatorsTest {
     assertThat(count.take())
         .singleElement()
         .satisfies(pruned -> assertThat(pruned.counts()).containsExactly(98, 2));
+    count.close();
+  }
+
+  @Test
+  void countAddsUpACommonWordsChangesBeforeACut() throws Exception {
+    var count =
+        Harness.keyed(
+            new TypeHint<ContextCounts>() {}, CountContextsOperator::new, ContextCounts::word);
+    int[] ones = IntStream.generate(() -> 1).limit(100_000).toArray();
+    for (int i = 0; i < 23; i++) {
+      count.get().processElement(counts("qzx", ones), 0);
+    }
+    var stored =
+        ((CountContextsOperator) count.get().getOperator())
+            .getRuntimeContext()
+            .getListState(new ListStateDescriptor<>("context-counts", ContextCounts.class));
+    assertThat(stored.get()).extracting(one -> one.counts()[0]).containsExactly(20, 1, 1, 1);
+
+    count.get().processWatermark(1);
+    assertThat(count.take())
+        .singleElement()
+        .satisfies(total -> assertThat(total.counts()).hasSize(100_000).containsOnly(23));
     count.close();
   }
 
