@@ -34,7 +34,7 @@ need_java() {
 # Takes the jar, and puts the archive beside it.
 make_archive() {
   local archive=${1%/*}/paramine.jsa work=${1%/*}/launcher.$$
-  echo "Preparing Paramine to start faster; this takes half a minute, once for each build." >&2
+  echo "Preparing Paramine to start faster; this takes half a minute." >&2
   trap 'rm -rf "$work"; exit 130' INT TERM HUP
   mkdir -p "$work"
   rm -f "$archive"

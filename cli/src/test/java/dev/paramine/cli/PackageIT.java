@@ -31,10 +31,13 @@ class PackageIT {
   static void unpack(@TempDir Path folder) throws Exception {
     Programs.skipUnless(File.separatorChar == '/', "the package, whose test needs bash");
     programs = new Programs(folder.resolve("logs"));
-    Path target = Files.createDirectory(folder.resolve("my programs"));
+    home = unpackInto(Files.createDirectory(folder.resolve("my programs")));
+  }
+
+  private static Path unpackInto(Path folder) throws Exception {
     programs.succeeding(
-        Programs.command("tar", "-xzf", "target/" + NAME + ".tar.gz", "-C", target));
-    home = target.resolve(NAME);
+        Programs.command("tar", "-xzf", "target/" + NAME + ".tar.gz", "-C", folder));
+    return folder.resolve(NAME);
   }
 
   /** This JDK, and the newest one beside it. */
@@ -89,13 +92,15 @@ class PackageIT {
   }
 
   @Test
-  void oncePreparedItStartsFromAnArchiveAndOnlyOneQuestionGoesWithoutTheOptimiser()
-      throws Exception {
+  void oncePreparedItStartsFromAnArchiveAndOnlyOneQuestionGoesWithoutTheOptimiser(
+      @TempDir Path folder) throws Exception {
+    // Java 17 uses no archived class of a jar whose path has a space.
+    Path plain = unpackInto(folder);
     Path jdk = Path.of(System.getProperty("java.home"));
-    programs.succeeding(paramine(jdk, home.resolve("prepare")));
+    programs.succeeding(paramine(jdk, plain.resolve("prepare")));
 
     ProcessBuilder one =
-        paramine(jdk, home.resolve("bin/paramine"), "explain", "Ohio has 88 counties.");
+        paramine(jdk, plain.resolve("bin/paramine"), "explain", "Ohio has 88 counties.");
     one.environment().put("PARAMINE_JAVA_OPTS", "-Xlog:class+load -XX:+PrintCommandLineFlags");
     assertThat(programs.succeeding(one))
         .contains("[state 1] has [number 1]", "TieredStopAtLevel=1")

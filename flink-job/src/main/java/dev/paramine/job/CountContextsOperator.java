@@ -2,9 +2,7 @@ package dev.paramine.job;
 
 import dev.paramine.core.statements.vectors.ContextCounts;
 import dev.paramine.core.statements.vectors.Glosses;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.apache.flink.api.common.state.ListState;
 import org.apache.flink.api.common.state.ListStateDescriptor;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
@@ -20,38 +18,36 @@ final class CountContextsOperator extends MiningOperator<ContextCounts>
   private static final long serialVersionUID = 1L;
   private static final String STATE = "context-counts";
 
-  /** A change of so many features is a common word's, whose list would grow with the corpus. */
-  private static final int COMMON = 1_000;
-
-  /** A list is read whole, so a common word's is added up after so many features. */
-  private static final int MOST_APPENDED = 1_000_000;
+  /**
+   * A word's list is read whole, so it must not grow with the corpus. After so many features of any
+   * words, the list of the latest is added up. A word's chance to be that one follows its features,
+   * so each list is added up when it has gained about as many.
+   */
+  private static final int FEATURES_BETWEEN_SUMS = 250_000;
 
   private transient ListState<ContextCounts> changes;
-
-  /** How many features each common word has had since this subtask last added them up. */
-  private transient Map<String, Integer> appended;
+  private transient int appended;
 
   @Override
   public void open() throws Exception {
     super.open();
     changes =
         getRuntimeContext().getListState(new ListStateDescriptor<>(STATE, ContextCounts.class));
-    appended = new HashMap<>();
   }
 
   @Override
   public void processElement(StreamRecord<ContextCounts> record) throws Exception {
     ContextCounts change = record.getValue();
     changes.add(change);
-    if (change.size() >= COMMON
-        && appended.merge(change.word(), change.size(), Integer::sum) >= MOST_APPENDED) {
+    appended += change.size();
+    if (appended >= FEATURES_BETWEEN_SUMS) {
+      appended = 0;
       keep(ContextCounts.sum(change.word(), changes.get()));
     }
   }
 
   private void keep(ContextCounts total) throws Exception {
     changes.update(total.size() > 0 ? List.of(total) : List.of());
-    appended.remove(total.word());
   }
 
   @Override

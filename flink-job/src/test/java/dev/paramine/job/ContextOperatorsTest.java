@@ -108,7 +108,7 @@ class ContextOperatorsTest {
         ((CountContextsOperator) count.get().getOperator())
             .getRuntimeContext()
             .getListState(new ListStateDescriptor<>("context-counts", ContextCounts.class));
-    assertThat(stored.get()).extracting(one -> one.counts()[0]).containsExactly(20, 1, 1, 1);
+    assertThat(stored.get()).extracting(one -> one.counts()[0]).containsExactly(21, 1, 1);
 
     count.get().processWatermark(1);
     assertThat(count.take())
