@@ -189,7 +189,7 @@ final class Referents {
 
   /**
    * A verb's particle, or {@link Tree#NONE}. The parser takes the "off" of "gave off heat" for one
-   * thing here and another there, so any such word right after its verb counts.
+   * thing here and another there, so any such word right after its verb counts. A slot never does.
    */
   int particle(int verb) {
     int next = verb + 1;
@@ -200,7 +200,8 @@ final class Referents {
             && !(tree.form(next).equals("over")
                 && next + 1 < tree.size()
                 && Grammar.isAmount(tree, next + 1));
-    return beside ? next : tree.child(verb, Dep.COMPOUND_PRT);
+    int found = beside ? next : tree.child(verb, Dep.COMPOUND_PRT);
+    return found != NONE && tree.leaf(found).isSlot() ? NONE : found;
   }
 
   /** Whether a leaf only rounds the amount after it, as in "about 40" and "over $5". */
