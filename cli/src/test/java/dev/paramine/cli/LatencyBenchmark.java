@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.paramine.core.analysis.text.Words;
 import dev.paramine.core.knowledge.lexicon.Lexicon;
+import dev.paramine.core.knowledge.lexicon.PartOfSpeech;
 import dev.paramine.core.statements.templates.Count;
 import dev.paramine.core.store.files.Scratch;
 import dev.paramine.job.kafka.Connection;
@@ -28,6 +29,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /**
@@ -126,20 +128,14 @@ final class LatencyBenchmark {
   }
 
   private void feedPaced(List<Article> articles, double charactersPerSecond) throws Exception {
-    List<String> vocabulary =
-        articles.stream()
-            .limit(200)
-            .flatMap(article -> Words.of(article.text()).stream())
-            .distinct()
-            .filter(
-                word -> word.matches("[a-z]{6,}") && word.equals(Lexicon.builtIn().singular(word)))
-            .toList();
+    List<String> adjectives = wordsOf(articles, PartOfSpeech.ADJECTIVE, "[a-z]{4,}(al|ic|ous)");
+    List<String> nouns = wordsOf(articles, PartOfSpeech.NOUN, "[a-z]{3,}(tion|ment|er)s");
     long due = System.nanoTime();
     long probeDue = due;
     for (Article article : articles) {
       for (; probeDue < due; probeDue += PROBE_EVERY_NANOS) {
         TimeUnit.NANOSECONDS.sleep(probeDue - System.nanoTime());
-        probe(vocabulary);
+        probe(adjectives, nouns);
       }
       TimeUnit.NANOSECONDS.sleep(due - System.nanoTime());
       publisher.send(article, article.id(), () -> {});
@@ -147,12 +143,25 @@ final class LatencyBenchmark {
     }
   }
 
+  /** Those that can be nothing else, so that the parser reads both wordings of a probe alike. */
+  private static List<String> wordsOf(List<Article> articles, PartOfSpeech part, String spelling) {
+    return articles.stream()
+        .limit(200)
+        .flatMap(article -> Words.of(article.text()).stream())
+        .distinct()
+        .filter(word -> word.matches(spelling) && partsOf(word).equals(List.of(part)))
+        .toList();
+  }
+
+  private static List<PartOfSpeech> partsOf(String word) {
+    return Stream.of(PartOfSpeech.values()).filter(Lexicon.builtIn().lookUp(word)::canBe).toList();
+  }
+
   /** Two wordings around three words from the corpus, by which their pair is recognised. */
-  private void probe(List<String> vocabulary) throws IOException {
+  private void probe(List<String> adjectives, List<String> nouns) throws IOException {
     String words =
-        random
-            .ints(3, 0, vocabulary.size())
-            .mapToObj(vocabulary::get)
+        Stream.of(adjectives, adjectives, nouns)
+            .map(some -> some.get(random.nextInt(some.size())))
             .collect(Collectors.joining(" "));
     sent.put(words, System.nanoTime());
     publisher.send(

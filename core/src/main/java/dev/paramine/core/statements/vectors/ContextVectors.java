@@ -26,6 +26,11 @@ public final class ContextVectors {
 
   private static final double HASHES = 0x1p32;
 
+  /** Reading all of a word's features is quicker than looking for one in so many. */
+  private static final int READ_FOR_EACH = 8;
+
+  private static final int GUESSES = 4;
+
   private final String fingerprint;
   private final int fewestFeatures;
   private final StringTable words;
@@ -84,8 +89,9 @@ public final class ContextVectors {
     int[] shared = new int[size];
     features.get(starts[members[0]], shared);
     double[] logSums = new double[size];
-    for (int word : members) {
-      size = intersect(word, shared, logSums, size);
+    Arrays.setAll(logSums, i -> logWeights.get(starts[members[0]] + i));
+    for (int i = 1; i < members.length; i++) {
+      size = intersect(members[i], shared, logSums, size);
     }
     float[] weights = new float[size];
     for (int i = 0; i < size; i++) {
@@ -98,41 +104,63 @@ public final class ContextVectors {
    * Keeps the features that the word has too, adds its logarithms, and returns how many are left.
    */
   private int intersect(int word, int[] shared, double[] logSums, int size) {
+    int[] places =
+        sizeOf(word) / READ_FOR_EACH < size
+            ? placesByReading(word, shared, size)
+            : placesByGuessing(word, shared, size);
     int kept = 0;
-    int at = starts[word];
-    int end = starts[word + 1];
-    double density = sizeOf(word) / HASHES;
-    for (int i = 0; i < size && at < end; i++) {
-      at = firstAtLeast(shared[i], at, end, density);
-      if (at < end && features.get(at) == shared[i]) {
+    for (int i = 0; i < size; i++) {
+      if (features.get(places[i]) == shared[i]) {
         shared[kept] = shared[i];
-        logSums[kept++] = logSums[i] + logWeights.get(at);
+        logSums[kept++] = logSums[i] + logWeights.get(places[i]);
       }
     }
     return kept;
   }
 
-  private int sizeOf(int word) {
-    return starts[word + 1] - starts[word];
+  /** Where among the word's features each of some others is, if it is there at all. */
+  private int[] placesByReading(int word, int[] others, int size) {
+    int[] places = new int[size];
+    int at = starts[word];
+    int last = starts[word + 1] - 1;
+    int i = 0;
+    // No branch depends on the features, since the processor could not predict it.
+    while (i < size && at < last) {
+      places[i] = at;
+      int behind = (int) (((long) features.get(at) - others[i]) >>> (Long.SIZE - 1));
+      at += behind;
+      i += 1 - behind;
+    }
+    Arrays.fill(places, i, size, last);
+    return places;
   }
 
-  /**
-   * Features are hashes and so are evenly spread. Two guesses from their values land next to it.
-   *
-   * @param density the word's features for each possible value
-   */
-  private int firstAtLeast(int feature, int from, int end, double density) {
-    int at = from;
-    for (int guess = 0; guess < 2; guess++) {
-      long ahead = (long) ((feature - (double) features.get(at)) * density);
-      at = (int) Math.max(from, Math.min(end - 1, at + ahead));
+  /** The same. No guess waits for another feature's, so the processor fetches many at once. */
+  private int[] placesByGuessing(int word, int[] others, int size) {
+    int[] places = new int[size];
+    int first = starts[word];
+    int last = starts[word + 1] - 1;
+    double density = sizeOf(word) / HASHES;
+    Arrays.fill(places, first);
+    // Features are hashes, and so are evenly spread.
+    for (int guess = 0; guess < GUESSES; guess++) {
+      for (int i = 0; i < size; i++) {
+        int ahead = (int) ((others[i] - (double) features.get(places[i])) * density);
+        places[i] = Math.max(first, Math.min(last, places[i] + ahead));
+      }
     }
-    while (at > from && features.get(at - 1) >= feature) {
-      at--;
+    for (int i = 0; i < size; i++) {
+      while (places[i] > first && features.get(places[i]) > others[i]) {
+        places[i]--;
+      }
+      while (places[i] < last && features.get(places[i]) < others[i]) {
+        places[i]++;
+      }
     }
-    while (at < end && features.get(at) < feature) {
-      at++;
-    }
-    return at;
+    return places;
+  }
+
+  private int sizeOf(int word) {
+    return starts[word + 1] - starts[word];
   }
 }

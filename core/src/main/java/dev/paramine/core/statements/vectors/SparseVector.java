@@ -26,8 +26,16 @@ public record SparseVector(int[] features, float[] weights) {
 
   /** The cosine with another vector; 0 if either is empty. */
   public double cosine(SparseVector other) {
-    double lengths = Math.sqrt(dot(this) * other.dot(other));
+    double lengths = Math.sqrt(squaredLength() * other.squaredLength());
     return lengths == 0 ? 0 : dot(other) / lengths;
+  }
+
+  private double squaredLength() {
+    double sum = 0;
+    for (float weight : weights) {
+      sum += (double) weight * weight;
+    }
+    return sum;
   }
 
   private double dot(SparseVector other) {

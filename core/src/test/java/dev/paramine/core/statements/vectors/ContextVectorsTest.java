@@ -140,7 +140,7 @@ class ContextVectorsTest {
     Random random = new Random(7);
     for (int trial = 0; trial < 20; trial++) {
       int[] dense = random.ints(2000, 0, 3).toArray();
-      int[] sparse = random.ints(2000, 0, 40).map(n -> n == 0 ? 1 : 0).toArray();
+      int[] sparse = random.ints(2000, 0, 2 + 2 * trial).map(n -> n == 0 ? 1 : 0).toArray();
       ContextVectors vectors =
           vectors(
               counts("dense", dense),
