@@ -61,7 +61,7 @@ public final class LiveGraph {
     return requirements()
         // Output is committed with each checkpoint, so these two set the latency.
         .set(CheckpointingOptions.CHECKPOINTING_INTERVAL, Duration.ofMillis(500))
-        .set(CheckpointingOptions.MIN_PAUSE_BETWEEN_CHECKPOINTS, Duration.ofMillis(200))
+        .set(CheckpointingOptions.MIN_PAUSE_BETWEEN_CHECKPOINTS, Duration.ofMillis(50))
         // A cut or an audit lies between two barriers, however large the corpus is.
         .set(CheckpointingOptions.CHECKPOINTING_TIMEOUT, Duration.ofHours(2))
         .set(CheckpointingOptions.INCREMENTAL_CHECKPOINTS, true)
