@@ -6,8 +6,11 @@ import dev.paramine.core.statements.templates.Template;
 import dev.paramine.core.store.state.Change;
 import dev.paramine.core.store.state.Table;
 import it.unimi.dsi.fastutil.objects.Object2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.objects.ReferenceOpenHashSet;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -77,6 +80,24 @@ public final class Neighbourhood {
     return BYTES_OF_NODE + 8L * template.vector().size();
   }
 
+  /**
+   * The same nodes, each followed by its nearest. A template's pairs then come close together, and
+   * the judge mostly still has its reading.
+   */
+  private static List<Node> depthFirst(List<Node> nodes) {
+    Set<Node> left = new ReferenceOpenHashSet<>(nodes);
+    Deque<Node> open = new ArrayDeque<>(nodes);
+    List<Node> order = new ArrayList<>();
+    while (!open.isEmpty()) {
+      Node node = open.pop();
+      if (left.remove(node)) {
+        order.add(node);
+        node.nearest().forEach(open::push);
+      }
+    }
+    return order;
+  }
+
   private final class Batch {
     private final List<Node> changed = new ArrayList<>();
     private final Set<Node> parted = new LinkedHashSet<>();
@@ -134,12 +155,11 @@ public final class Neighbourhood {
       forest
           .leavesOf(changed.stream().filter(node -> node.seeking && isPresent(node)).toList())
           .forEach(this::search);
-      // Near ones go together, which keeps the caches of the next stages warm.
       List<Node> paired =
-          changed.stream()
-              .filter(node -> !node.nearest().isEmpty() || !node.formerNearest().isEmpty())
-              .sorted(Comparator.comparingLong(node -> nearness.way(node.point, 0)))
-              .toList();
+          depthFirst(
+              changed.stream()
+                  .filter(node -> !node.nearest().isEmpty() || !node.formerNearest().isEmpty())
+                  .toList());
       paired.forEach(node -> report(node, Node::formerNearest, Node::nearest, false, out));
       for (Node node : paired) {
         report(node, Node::nearest, Node::formerNearest, true, out);
