@@ -26,9 +26,6 @@ public final class ContextVectors {
 
   private static final double HASHES = 0x1p32;
 
-  /** Reading all of a word's features is quicker than looking for one in so many. */
-  private static final int READ_FOR_EACH = 8;
-
   private static final int GUESSES = 4;
 
   private final String fingerprint;
@@ -104,10 +101,7 @@ public final class ContextVectors {
    * Keeps the features that the word has too, adds its logarithms, and returns how many are left.
    */
   private int intersect(int word, int[] shared, double[] logSums, int size) {
-    int[] places =
-        sizeOf(word) / READ_FOR_EACH < size
-            ? placesByReading(word, shared, size)
-            : placesByGuessing(word, shared, size);
+    int[] places = places(word, shared, size);
     int kept = 0;
     for (int i = 0; i < size; i++) {
       if (features.get(places[i]) == shared[i]) {
@@ -118,25 +112,11 @@ public final class ContextVectors {
     return kept;
   }
 
-  /** Where among the word's features each of some others is, if it is there at all. */
-  private int[] placesByReading(int word, int[] others, int size) {
-    int[] places = new int[size];
-    int at = starts[word];
-    int last = starts[word + 1] - 1;
-    int i = 0;
-    // No branch depends on the features, since the processor could not predict it.
-    while (i < size && at < last) {
-      places[i] = at;
-      int behind = (int) (((long) features.get(at) - others[i]) >>> (Long.SIZE - 1));
-      at += behind;
-      i += 1 - behind;
-    }
-    Arrays.fill(places, i, size, last);
-    return places;
-  }
-
-  /** The same. No guess waits for another feature's, so the processor fetches many at once. */
-  private int[] placesByGuessing(int word, int[] others, int size) {
+  /**
+   * Where among the word's features each of some others is, if it is there at all. No guess waits
+   * for another feature's, so the processor fetches many at once.
+   */
+  private int[] places(int word, int[] others, int size) {
     int[] places = new int[size];
     int first = starts[word];
     int last = starts[word + 1] - 1;
