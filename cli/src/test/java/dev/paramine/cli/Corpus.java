@@ -1,5 +1,7 @@
 package dev.paramine.cli;
 
+import dev.paramine.core.knowledge.lexicon.Lexicon;
+import dev.paramine.core.knowledge.lexicon.PartOfSpeech;
 import dev.paramine.producers.files.ArticleReader;
 import dev.paramine.producers.files.RemoteInputs;
 import dev.paramine.producers.intake.Intake;
@@ -10,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /** Real articles for the long runs. */
 final class Corpus {
@@ -52,5 +55,10 @@ final class Corpus {
       }
     }
     return history;
+  }
+
+  /** The parts of speech that a word can be. */
+  static List<PartOfSpeech> partsOf(String word) {
+    return Stream.of(PartOfSpeech.values()).filter(Lexicon.builtIn().lookUp(word)::canBe).toList();
   }
 }

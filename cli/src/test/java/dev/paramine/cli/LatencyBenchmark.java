@@ -3,7 +3,6 @@ package dev.paramine.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.paramine.core.analysis.text.Words;
-import dev.paramine.core.knowledge.lexicon.Lexicon;
 import dev.paramine.core.knowledge.lexicon.PartOfSpeech;
 import dev.paramine.core.statements.templates.Count;
 import dev.paramine.core.store.files.Scratch;
@@ -149,12 +148,8 @@ final class LatencyBenchmark {
         .limit(200)
         .flatMap(article -> Words.of(article.text()).stream())
         .distinct()
-        .filter(word -> word.matches(spelling) && partsOf(word).equals(List.of(part)))
+        .filter(word -> word.matches(spelling) && Corpus.partsOf(word).equals(List.of(part)))
         .toList();
-  }
-
-  private static List<PartOfSpeech> partsOf(String word) {
-    return Stream.of(PartOfSpeech.values()).filter(Lexicon.builtIn().lookUp(word)::canBe).toList();
   }
 
   /** Two wordings around three words from the corpus, by which their pair is recognised. */

@@ -2,8 +2,6 @@ package dev.paramine.cli;
 
 import dev.paramine.core.analysis.text.SentenceSplitter;
 import dev.paramine.core.analysis.text.Words;
-import dev.paramine.core.knowledge.lexicon.Lexicon;
-import dev.paramine.core.knowledge.lexicon.PartOfSpeech;
 import dev.paramine.schemas.Article;
 import dev.paramine.schemas.Json;
 import java.io.IOException;
@@ -17,7 +15,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Makes a corpus of any size from real ones. They are written out again and again, and from the
@@ -75,8 +72,7 @@ final class VariedCorpus {
   }
 
   private static String kindOf(String word) {
-    return Stream.of(PartOfSpeech.values()).filter(Lexicon.builtIn().lookUp(word)::canBe).toList()
-        + ENDINGS.stream().filter(word::endsWith).findFirst().orElseThrow();
+    return Corpus.partsOf(word) + ENDINGS.stream().filter(word::endsWith).findFirst().orElseThrow();
   }
 
   private void addPeers(List<String> commonestFirst) {
