@@ -4,7 +4,11 @@ import dev.paramine.core.equivalence.candidates.Candidate;
 import dev.paramine.core.equivalence.links.LinkChange;
 import dev.paramine.core.equivalence.links.Linker;
 import dev.paramine.core.mining.MiningOptions;
+import dev.paramine.core.statements.templates.Template;
 import dev.paramine.job.Messages.TypeSetChange;
+import dev.paramine.schemas.Json;
+import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.apache.flink.api.common.functions.OpenContext;
 import org.apache.flink.api.common.functions.RichFlatMapFunction;
@@ -17,6 +21,9 @@ final class VerifyFunction extends RichFlatMapFunction<Candidate, TypeSetChange>
   private final MiningOptions options;
   private transient Linker verifier;
 
+  /** A line of an overrides file. */
+  private record Never(List<String> never) {}
+
   VerifyFunction(MiningOptions options) {
     this.options = options;
   }
@@ -27,14 +34,28 @@ final class VerifyFunction extends RichFlatMapFunction<Candidate, TypeSetChange>
   }
 
   @Override
-  public void flatMap(Candidate candidate, Collector<TypeSetChange> out) {
+  public void flatMap(Candidate candidate, Collector<TypeSetChange> out) throws IOException {
     if (options.overrides().forbids(candidate.a(), candidate.b())) {
       return;
     }
     Optional<LinkChange> change =
         candidate.present()
-            ? verifier.verify(candidate.a(), candidate.b())
+            ? verify(candidate.a(), candidate.b())
             : Optional.of(LinkChange.retraction(candidate.a().id(), candidate.b().id()));
     change.ifPresent(link -> out.collect(new TypeSetChange(candidate.a().typeSet(), null, link)));
+  }
+
+  /**
+   * Every restart meets the same pair again, so a fault in the judge comes with the way past it.
+   */
+  private Optional<LinkChange> verify(Template a, Template b) throws IOException {
+    try {
+      return verifier.verify(a, b);
+    } catch (RuntimeException e) {
+      throw new IOException(
+          "the judge failed on two templates (%s); please report that, and pass them over with this line in --overrides: %s"
+              .formatted(e, Json.write(new Never(List.of(a.text(), b.text())))),
+          e);
+    }
   }
 }
