@@ -1,6 +1,8 @@
 package dev.paramine.core.statements.vectors;
 
+import dev.paramine.core.store.state.Memo;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A vector given by its non-zero features. The arrays are never changed.
@@ -12,11 +14,13 @@ public record SparseVector(int[] features, float[] weights) {
   /** The vector without features. */
   public static final SparseVector EMPTY = new SparseVector(new int[0], new float[0]);
 
+  /** Shared by the dense vectors of one size, of which clustering holds a whole type set's. */
+  private static final Memo<Integer, int[]> INDEXES =
+      new Memo<>(2, size -> IntStream.range(0, size).toArray());
+
   /** The vector whose features are the indexes of {@code weights}. */
   public static SparseVector dense(float... weights) {
-    int[] features = new int[weights.length];
-    Arrays.setAll(features, i -> i);
-    return new SparseVector(features, weights);
+    return new SparseVector(INDEXES.get(weights.length), weights);
   }
 
   /** How many features it has. */

@@ -153,6 +153,35 @@ class ContextVectorsTest {
   }
 
   @Test
+  void findsSharedFeaturesThatAreSpreadLikeHashes() throws IOException {
+    Random random = new Random(11);
+    int[] all =
+        IntStream.concat(random.ints(250), IntStream.of(Integer.MIN_VALUE, Integer.MAX_VALUE))
+            .sorted()
+            .toArray();
+    for (int trial = 1; trial < 40; trial++) {
+      int oneIn = trial;
+      int[] many = Arrays.stream(all).filter(feature -> random.nextInt(3) > 0).toArray();
+      int[] few =
+          IntStream.concat(
+                  Arrays.stream(all).filter(feature -> random.nextInt(oneIn * oneIn) == 0),
+                  IntStream.of(trial % 2 == 0 ? Integer.MIN_VALUE : Integer.MAX_VALUE))
+              .sorted()
+              .distinct()
+              .toArray();
+      ContextVectors vectors =
+          vectors(seenOnce("many", many), seenOnce("few", few), seenOnce("other", -1));
+      assertThat(vectors.combine(List.of("many", "few")).features())
+          .containsExactly(
+              Arrays.stream(few).filter(one -> Arrays.binarySearch(many, one) >= 0).toArray());
+    }
+  }
+
+  private static ContextCounts seenOnce(String word, int... features) {
+    return new ContextCounts(word, features, Arrays.stream(features).map(one -> 1).toArray());
+  }
+
+  @Test
   void measuresDistanceAndCosineOverTheUnionOfFeatures() {
     SparseVector one = new SparseVector(new int[] {-5, 2}, new float[] {3, 4});
     SparseVector other = new SparseVector(new int[] {2, 9}, new float[] {4, 3});
