@@ -219,7 +219,7 @@
                 <configuration>
                   <includeScope>runtime</includeScope>
                   <excludeGroupIds>dev.paramine</excludeGroupIds>
-                  <includes>**/*LICENSE*,**/*NOTICE*,**/ThirdPartyNotices*</includes>
+                  <includes>**/*LICENSE*,**/*NOTICE*</includes>
                   <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
                   <outputDirectory>${project.build.directory}/licenses</outputDirectory>
                   <silent>true</silent>
@@ -310,7 +310,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- For bench/loops: generates JMH's harness, and lists the libraries that it runs with. -->
+    <!-- For the benchmarks: generates JMH's harness, and copies the libraries that they run with. -->
     <profile>
       <id>jmh</id>
       <build>

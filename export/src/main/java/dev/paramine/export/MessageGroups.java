@@ -107,7 +107,7 @@ final class MessageGroups {
             .limit(MADE_ROWS)
             .map(Map.Entry::getKey)
             .toList();
-    return values.isEmpty() ? List.of(StandIns.forEncoder(type + " 1")) : values;
+    return values.isEmpty() ? List.of(StandIns.of(type + " 1")) : values;
   }
 
   private Map<String, Map<String, Integer>> seen() {

@@ -52,7 +52,7 @@ final class TrainingFlags {
   @Option(
       names = "--no-encoder",
       description =
-          "Does without the sentence encoder: many times as fast, and a little less exact.")
+          "Does without the sentence encoder: several times as fast, and a little less exact.")
   private boolean noEncoder;
 
   @Option(

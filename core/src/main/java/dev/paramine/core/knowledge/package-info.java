@@ -13,7 +13,8 @@
  *   <li>{@code thesaurus} and {@code words}: what is like it? "Purchase" is a synonym. That is
  *       weaker than a meaning, since it says nothing of senses or roles.
  *   <li>{@code senses}: what does "buy" mostly mean, with no sentence around it?
- *   <li>{@code encoder}: where does the word or the sentence lie among all others, as a vector?
+ *   <li>{@code encoder}: where does a word lie among all others, as a vector, alone or in its
+ *       sentence?
  * </ul>
  *
  * <p>{@code lists} reads the text files in which the later groups keep their lists of English

@@ -97,13 +97,6 @@ public record MiningOptions(
         origins);
   }
 
-  /** The same options with other meanings. */
-  public MiningOptions withMeanings(MeaningFiles others) {
-    return new MiningOptions(
-        profile, threshold, minScore, taxonomy, vectors, aligner, overrides, others, events,
-        origins);
-  }
-
   /** The same options with events. */
   public MiningOptions withEvents() {
     return new MiningOptions(

@@ -63,7 +63,7 @@ public record Stages(MiningOptions options) {
     return new TemplateAligner(
         options.openAligner(),
         options.profile() == Profile.PAPER ? Combination.PAPER : Combination.DEFAULT,
-        StandIns::forEncoder);
+        StandIns::of);
   }
 
   /** How candidates are proposed. */

@@ -67,7 +67,7 @@ record MessageQueries(Paraphrases paraphrases, SentenceReader reader, Judge judg
       types.put(slot.name(), own.type().orElse(untyped ? SlotKinds.ANY : slot.type()));
     }
     TemplateText text = withoutSigns(part, signs);
-    Query sample = reader.read(typed(text, types).fill(StandIns::forEncoder)).whole();
+    Query sample = reader.read(typed(text, types).fill(StandIns::of)).whole();
     if (sample != null) {
       for (String slot : sample.text().distinctSlots()) {
         String words = requireNonNull(sample.fillers().get(slot)).text();

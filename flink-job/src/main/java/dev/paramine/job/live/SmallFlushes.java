@@ -9,9 +9,9 @@ import org.rocksdb.CompressionType;
 import org.rocksdb.DBOptions;
 
 /**
- * Tunes RocksDB for a checkpoint every second, each of which flushes a small file. Levelled
- * compaction would rewrite a whole level for every four of those; universal compaction merges them
- * with each other first. Flink makes one by name, so it is public.
+ * Tunes RocksDB for frequent checkpoints, each of which flushes a small file. Levelled compaction
+ * would rewrite a whole level for every four of those; universal compaction merges them with each
+ * other first. Flink makes one by name, so it is public.
  */
 public final class SmallFlushes implements RocksDBOptionsFactory {
   private static final long serialVersionUID = 1L;

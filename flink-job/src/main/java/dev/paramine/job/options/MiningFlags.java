@@ -71,7 +71,7 @@ public final class MiningFlags {
       names = "--aligner",
       paramLabel = "PACK",
       description =
-          "From `align train`, for phrase pairs. Default: shipped weights, without pivoting.")
+          "From `align train`, for phrase pairs. Default: shipped weights, without pivoting or the encoder.")
   private @Nullable String aligner;
 
   @Option(

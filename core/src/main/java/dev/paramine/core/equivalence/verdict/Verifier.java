@@ -55,7 +55,7 @@ public final class Verifier implements Linker {
 
   /** Where a template lies for the stop rule: the sum of the vectors of its words and stand-ins. */
   public static Embedding position(Template template) {
-    String filled = template.parse().fill(StandIns::forEncoder);
+    String filled = template.parse().fill(StandIns::of);
     return Embedding.sum(Stream.of(filled.split(" ")).map(WordVectors.builtIn()::of).toList());
   }
 }

@@ -25,8 +25,8 @@ public final class StandIns {
 
   private StandIns() {}
 
-  /** For the encoder: a value of the slot's type, or else the type's name. */
-  public static String forEncoder(String slot) {
+  /** A value of the slot's type, or else the type's name. */
+  public static String of(String slot) {
     String type = TemplateText.typeOf(slot);
     return VALUES.getOrDefault(type, type);
   }
