@@ -5,7 +5,7 @@
 
   <groupId>dev.paramine</groupId>
   <artifactId>paramine</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Paramine</name>
   <description>Mines paraphrases from article streams.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.paramine</groupId>
     <artifactId>paramine</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>paramine-cli</artifactId>
@@ -172,6 +172,34 @@
             </manifestEntries>
           </archive>
         </configuration>
+      </plugin>
+      <!-- Programs take lib/* and paramine-*.tar.gz, so no other version's files may stay there. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>other-versions</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>lib/paramine-*.jar</include>
+                    <include>paramine-*.tar.gz</include>
+                  </includes>
+                  <excludes>
+                    <exclude>**/*-${project.version}.*</exclude>
+                  </excludes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -1,5 +1,5 @@
 # Flink with the job jar and the paramine command. From the project's root:
-#   docker build -f docker/Dockerfile -t paramine:0.1.0 .
+#   docker build -f docker/Dockerfile -t paramine:0.2.0 .
 FROM maven:3.9-eclipse-temurin-17 AS build
 WORKDIR /src
 COPY . .

@@ -2,7 +2,7 @@
 name: paramine
 
 x-paramine: &paramine
-  image: paramine:0.1.0
+  image: paramine:0.2.0
   pull_policy: never
   init: true
   restart: unless-stopped
