@@ -38,7 +38,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** {@code feed}, on a broker that creates any topic that a producer asks about. */
 class FeedTest {
-  private static final Path STORED = Path.of("src/test/resources/stored/0.1.0/feed");
+  private static final Path STORED = StoredFormatsTest.FIRST_RELEASE.resolve("feed");
+
+  /** The id of the topic that each release's stored state was sent to. */
+  private static final Map<String, String> STORED_TOPICS =
+      Map.of("0.1.0", "JO8cK4yBTs265Otqi5MdpQ", "0.2.0", "C-tOI3vUSZ-mSPl5Y2jmLg");
 
   private static EmbeddedBroker broker;
 
@@ -196,11 +200,12 @@ class FeedTest {
   }
 
   /** The state's files are named after the topic and the source, which are others here. */
-  private void restore(String topicId, String was, String is) throws IOException {
-    String name = Ids.of("paramine.articles JO8cK4yBTs265Otqi5MdpQ", was) + ".json";
+  private void restore(String release, String topicId, String was, String is) throws IOException {
+    String name = Ids.of("paramine.articles " + STORED_TOPICS.get(release), was) + ".json";
+    Path stored = StoredFormatsTest.FIRST_RELEASE.resolveSibling(release).resolve("feed/state");
     Files.writeString(
         state.resolve(Ids.of(topic + " " + topicId, is) + ".json"),
-        Files.readString(STORED.resolve("state").resolve(name)).replace(was, is));
+        Files.readString(stored.resolve(name)).replace(was, is));
   }
 
   @Test
@@ -220,8 +225,8 @@ class FeedTest {
       for (String line : before) {
         live.produce(topic, Json.read(line, Article.class).id(), line.getBytes(UTF_8));
       }
-      restore(cluster.topicId(topic), "/tmp/inbox", folder.toString());
-      restore(cluster.topicId(topic), "http://127.0.0.1:48080/news.rss", news.url());
+      restore("0.1.0", cluster.topicId(topic), "/tmp/inbox", folder.toString());
+      restore("0.1.0", cluster.topicId(topic), "http://127.0.0.1:48080/news.rss", news.url());
 
       Run run = stopAfter(follow(folder, news.url()), "sent 1, deleted 1", "sent 2, deleted 0");
 
@@ -237,5 +242,24 @@ class FeedTest {
         .containsValues(
             "The library in Dublin lent 9,000 books in 2021.", "The pool in Cork reopened in 2022.")
         .doesNotContainKey("hail.txt");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void carriesOnFromTheStateOfTheSecondRelease() throws Exception {
+    write("rain.txt", Files.readString(STORED.resolve("inbox/rain.txt")));
+    write("snow.txt", "Snow fell all week.");
+    try (Stream<Path> files = Files.list(folder)) {
+      files.forEach(file -> assertThat(file.toFile().setLastModified(1000)).isTrue());
+    }
+    try (KafkaCluster cluster = new KafkaCluster(live.connection())) {
+      cluster.setup().create(TopicNeed.of(live.topics()).get(0), warning -> {});
+      restore("0.2.0", cluster.topicId(topic), "/tmp/inbox", folder.toString());
+    }
+
+    stopAfter(follow(folder), "sent 1, deleted 1");
+
+    assertThat(records()).extracting(Article::id).containsExactlyInAnyOrder("snow.txt", "hail.txt");
+    assertThat(texts()).isEqualTo(Map.of("snow.txt", "Snow fell all week."));
   }
 }

@@ -26,12 +26,16 @@ import java.util.Map;
 import org.apache.commons.compress.archivers.examples.Expander;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 
 /** What a release wrote opens in every later one. Its files are never written again. */
 class StoredFormatsTest {
   static final Path FIRST_RELEASE = Path.of("src/test/resources/stored/0.1.0").toAbsolutePath();
+  static final Path SECOND_RELEASE = FIRST_RELEASE.resolveSibling("0.2.0");
 
-  private static final Path RESULT = FIRST_RELEASE.resolve("result");
+  private static final List<Path> RELEASES = List.of(FIRST_RELEASE, SECOND_RELEASE);
+  private static final Path VECTORS = FIRST_RELEASE.resolve("vectors.pack");
 
   @TempDir Path folder;
 
@@ -52,7 +56,7 @@ class StoredFormatsTest {
 
   @Test
   void aVectorsPackHasItsFeatures() {
-    ContextVectors vectors = ContextVectors.open(FIRST_RELEASE.resolve("vectors.pack"));
+    ContextVectors vectors = ContextVectors.open(VECTORS);
 
     assertThat(vectors.size()).isEqualTo(16);
     assertThat(vectors.combine(List.of("counties")).weights())
@@ -60,21 +64,22 @@ class StoredFormatsTest {
             new float[] {0.352f, 0.352f, 0.501f, 0.352f, 0.352f, 0.501f, 0.039f}, within(0.001f));
   }
 
-  @Test
-  void anAlignerPackAligns() throws IOException {
+  @ParameterizedTest
+  @FieldSource("RELEASES")
+  void anAlignerPackAligns(Path release) throws IOException {
     Path pairs =
         Files.writeString(
             folder.resolve("pairs.tsv"), "The firm bought it.\tThe firm purchased it.\n");
 
-    assertThat(
-            Run.succeeding("align", pairs, "--aligner", FIRST_RELEASE.resolve("aligner.pack"))
-                .out())
+    assertThat(Run.succeeding("align", pairs, "--aligner", release.resolve("aligner.pack")).out())
         .contains("[[0,0],[1,1],[2,2],[3,3],[4,4]]", "\"a\":[2,3],\"b\":[2,3]");
   }
 
-  @Test
-  void aResultFolderIsReadWholeAndServesTheCommands() throws IOException {
-    ResultFiles files = ResultFiles.in(RESULT);
+  @ParameterizedTest
+  @FieldSource("RELEASES")
+  void aResultFolderIsReadWholeAndServesTheCommands(Path release) throws IOException {
+    Path result = release.resolve("result");
+    ResultFiles files = ResultFiles.in(result);
     List<String> lines = new ArrayList<>();
     files.forEachSentence(record -> lines.add(Json.write(record)));
     files.forEachTemplate(record -> lines.add(Json.write(record)));
@@ -82,7 +87,7 @@ class StoredFormatsTest {
     files.forEachPhrase(record -> lines.add(Json.write(record)));
     List<String> stored = new ArrayList<>();
     for (String name : Deployment.RESULT_FILES) {
-      stored.addAll(Files.readAllLines(RESULT.resolve(name)));
+      stored.addAll(Files.readAllLines(result.resolve(name)));
     }
 
     assertThat(lines).isEqualTo(stored);
@@ -91,16 +96,58 @@ class StoredFormatsTest {
         .containsExactly(3L, 1L, 1L);
     assertThat(
             Run.succeeding(
-                    "rephrase", "--loose", "--from", RESULT, "Nevada is divided into 17 counties.")
+                    "rephrase", "--loose", "--from", result, "Nevada is divided into 17 counties.")
                 .out())
         .contains("Nevada is split into 17 counties.");
-    assertThat(Run.succeeding("export", "--loose", "--from", RESULT, "--format", "csv").out())
+    assertThat(Run.succeeding("export", "--loose", "--from", result, "--format", "csv").out())
         .contains("is split into");
   }
 
   @Test
-  void aSavepointEndsEqualToTheReplayOfEachLaterCodeThatMinesDifferently() throws Exception {
-    StoredJob.unpack(FIRST_RELEASE, folder);
+  void aResultWithEventsIsReadWhole() throws IOException {
+    Path result = SECOND_RELEASE.resolve("events");
+    List<String> events = new ArrayList<>();
+    List<String> phrases = new ArrayList<>();
+    ResultFiles.in(result).forEachEvent(record -> events.add(Json.write(record)));
+    ResultFiles.in(result).forEachPhrase(record -> phrases.add(Json.write(record)));
+
+    assertThat(events).hasSize(15).isEqualTo(Files.readAllLines(result.resolve("events.jsonl")));
+    assertThat(phrases).isEqualTo(Files.readAllLines(result.resolve("phrases.jsonl")));
+  }
+
+  @Test
+  void learntMeaningsReword() {
+    Run run =
+        Run.succeeding(
+            "rephrase",
+            "--from",
+            SECOND_RELEASE.resolve("events"),
+            "--meanings",
+            SECOND_RELEASE.resolve("meanings.txt"),
+            "The surgeon took the stand on Monday.");
+
+    assertThat(run.out()).contains("The surgeon testified on Monday.");
+  }
+
+  @Test
+  void aLexiconSaysFacts() throws IOException {
+    Path facts =
+        Files.writeString(
+            folder.resolve("facts.ttl"),
+            "@prefix : <http://example.org/> . :Oracle :founder :Larry_Ellison .");
+
+    assertThat(
+            Run.succeeding("say", "--lexicon", SECOND_RELEASE.resolve("lexicon.jsonl"), facts)
+                .out())
+        .containsIgnoringCase("founded")
+        .contains("Oracle", "Larry Ellison");
+  }
+
+  @ParameterizedTest
+  @FieldSource("RELEASES")
+  void aSavepointEndsEqualToTheReplayOfEachLaterCodeThatMinesDifferently(Path release)
+      throws Exception {
+    StoredJob.unpack(release, folder);
     MiningOptions stricter =
         new MiningOptions(
             Profile.DEFAULT, 2, 1, null, null, null, Overrides.NONE, MeaningFiles.BUILT_IN);
@@ -113,7 +160,7 @@ class StoredFormatsTest {
         Path restored = live.snapshot();
         sentences = Files.readString(restored.resolve("sentences.jsonl"));
         assertThat(restored.resolve("rejected.jsonl"))
-            .hasSameTextualContentAs(RESULT.resolve("rejected.jsonl"));
+            .hasSameTextualContentAs(release.resolve("result/rejected.jsonl"));
         assertThat(restored.resolve("pairs.jsonl")).isEmptyFile();
         savepoint = job.stop(folder);
       }
@@ -131,26 +178,42 @@ class StoredFormatsTest {
 
   @Test
   void theFolderOfRunKeepsItsArticlesAndItsOldStateUntilTheNewIsWhole() throws Exception {
-    Path data = folder.resolve("data");
-    new Expander().expand(FIRST_RELEASE.resolve("run.zip"), data);
+    Path data = unpackRun(FIRST_RELEASE);
     Path oldState = data.resolve("state").resolve(data.resolve("state").toFile().list()[0]);
-    Path vectors = FIRST_RELEASE.resolve("vectors.pack");
 
-    try (Background job =
-        new Background(
-                "run", "--data", data, "--kafka-port", 0, "--parallelism", 1, "--vectors", vectors)
-            .awaitOut("ready")) {
-      Deployment live =
-          new Deployment(
-              new Connection(
-                  job.out().strip().replaceAll(".* ", ""), new Topics("paramine"), Map.of()),
-              folder,
-              List.of());
-      live.assertEqualsReplay(live.snapshot(), StoredJob.ARTICLES, "--vectors", vectors);
-      live.assertEveryRecordIsAChange();
+    try (Background job = run(data)) {
+      assertEqualsReplay(job);
       assertThat(job.err()).contains("mining the articles again");
       Await.until(() -> assertThat(oldState).doesNotExist());
     }
     assertThat(data.resolve("paramine-data.version")).hasContent("2");
+  }
+
+  @Test
+  void theFolderOfRunCarriesOnFromItsBackup() throws Exception {
+    try (Background job = run(unpackRun(SECOND_RELEASE))) {
+      assertEqualsReplay(job);
+      assertThat(job.err().lines()).noneMatch(line -> line.matches(".*backup-.*cannot be used.*"));
+    }
+  }
+
+  private Path unpackRun(Path release) throws IOException {
+    Path data = folder.resolve("data");
+    new Expander().expand(release.resolve("run.zip"), data);
+    return data;
+  }
+
+  private static Background run(Path data) throws Exception {
+    return new Background(
+            "run", "--data", data, "--kafka-port", 0, "--parallelism", 1, "--vectors", VECTORS)
+        .awaitOut("ready");
+  }
+
+  private void assertEqualsReplay(Background job) throws Exception {
+    String broker = job.out().replaceAll("(?s).* at ([^,\\s]+).*", "$1");
+    Deployment live =
+        new Deployment(new Connection(broker, new Topics("paramine"), Map.of()), folder, List.of());
+    live.assertEqualsReplay(live.snapshot(), StoredJob.ARTICLES, "--vectors", VECTORS);
+    live.assertEveryRecordIsAChange();
   }
 }
