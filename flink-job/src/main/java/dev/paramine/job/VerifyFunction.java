@@ -6,9 +6,6 @@ import dev.paramine.core.equivalence.links.Linker;
 import dev.paramine.core.mining.MiningOptions;
 import dev.paramine.core.statements.templates.Template;
 import dev.paramine.job.Messages.TypeSetChange;
-import dev.paramine.schemas.Json;
-import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import org.apache.flink.api.common.functions.OpenContext;
 import org.apache.flink.api.common.functions.RichFlatMapFunction;
@@ -21,9 +18,6 @@ final class VerifyFunction extends RichFlatMapFunction<Candidate, TypeSetChange>
   private final MiningOptions options;
   private transient Linker verifier;
 
-  /** A line of an overrides file. */
-  private record Never(List<String> never) {}
-
   VerifyFunction(MiningOptions options) {
     this.options = options;
   }
@@ -34,7 +28,7 @@ final class VerifyFunction extends RichFlatMapFunction<Candidate, TypeSetChange>
   }
 
   @Override
-  public void flatMap(Candidate candidate, Collector<TypeSetChange> out) throws IOException {
+  public void flatMap(Candidate candidate, Collector<TypeSetChange> out) throws JudgeException {
     if (options.overrides().forbids(candidate.a(), candidate.b())) {
       return;
     }
@@ -45,17 +39,11 @@ final class VerifyFunction extends RichFlatMapFunction<Candidate, TypeSetChange>
     change.ifPresent(link -> out.collect(new TypeSetChange(candidate.a().typeSet(), null, link)));
   }
 
-  /**
-   * Every restart meets the same pair again, so a fault in the judge comes with the way past it.
-   */
-  private Optional<LinkChange> verify(Template a, Template b) throws IOException {
+  private Optional<LinkChange> verify(Template a, Template b) throws JudgeException {
     try {
       return verifier.verify(a, b);
     } catch (RuntimeException e) {
-      throw new IOException(
-          "the judge failed on two templates (%s); please report that, and pass them over with this line in --overrides: %s"
-              .formatted(e, Json.write(new Never(List.of(a.text(), b.text())))),
-          e);
+      throw new JudgeException(a, b, e);
     }
   }
 }

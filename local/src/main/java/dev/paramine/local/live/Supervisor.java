@@ -21,11 +21,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.apache.flink.runtime.state.BackendBuildingException;
-import org.apache.flink.util.ExceptionUtils;
-import org.apache.kafka.common.KafkaException;
-import org.rocksdb.RocksDBException;
-import org.rocksdb.Status;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -142,9 +137,8 @@ public final class Supervisor {
       if (failure.isPresent()) {
         Throwable cause = failure.get().cause();
         boolean hopeless = ++failures == STARTS || failure.get().ended();
-        // Damaged state can fail in any way.
         if (needsNewStart(
-            start, cause, showsDamage(cause) || (hopeless && !has(cause, KafkaException.class)))) {
+            start, cause, Blame.showsDamage(cause) || (hopeless && Blame.mayBeDamage(cause)))) {
           return false;
         } else if (hopeless) {
           throw cannotRun(cause);
@@ -167,7 +161,7 @@ public final class Supervisor {
       Optional<Failure> failure = job.newFailure();
       if (failure.isPresent()) {
         Throwable cause = failure.get().cause();
-        if (needsNewStart(start, cause, showsDamage(cause))) {
+        if (needsNewStart(start, cause, Blame.showsDamage(cause))) {
           return;
         } else if (failure.get().ended()) {
           throw cannotRun(cause);
@@ -200,7 +194,7 @@ public final class Supervisor {
   private boolean needsNewStart(Start start, Throwable cause, boolean blameState)
       throws IOException {
     DiskSpace.check(data.path(), cause);
-    if (has(cause, TopicReplacedException.class)) {
+    if (Blame.has(cause, TopicReplacedException.class)) {
       return true;
     }
     Set<Path> suspect = new HashSet<>(start.state().checkpoints(start.folder()));
@@ -209,7 +203,7 @@ public final class Supervisor {
       return false;
     }
     damaged.addAll(suspect);
-    if (has(cause, PackException.class)) {
+    if (Blame.has(cause, PackException.class)) {
       start.state().removeGenerations();
     }
     LoggerFactory.getLogger(Supervisor.class).warn("The saved state cannot be used", cause);
@@ -219,19 +213,6 @@ public final class Supervisor {
             start.from().orElse(start.folder())
                 + ": this state cannot be used (PARAMINE_LOG=warn shows why); going back to an earlier one, or else to the articles topic.");
     return true;
-  }
-
-  private static boolean showsDamage(Throwable failure) {
-    return has(failure, BackendBuildingException.class)
-        || has(failure, PackException.class)
-        || ExceptionUtils.findThrowable(failure, RocksDBException.class)
-            .map(RocksDBException::getStatus)
-            .filter(status -> status.getCode() == Status.Code.Corruption)
-            .isPresent();
-  }
-
-  private static boolean has(Throwable failure, Class<? extends Throwable> kind) {
-    return ExceptionUtils.findThrowable(failure, kind).isPresent();
   }
 
   private IOException cannotRun(Throwable cause) {
