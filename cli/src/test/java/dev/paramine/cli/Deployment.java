@@ -21,9 +21,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
@@ -166,6 +168,19 @@ record Deployment(Connection connection, Path folder, List<Object> flags) {
       records += changes.size();
     }
     return records;
+  }
+
+  /** The same for old topics, where compaction may have left a retraction as its key's first. */
+  void assertEveryLaterRecordIsAChange() {
+    for (String topic : topics().results()) {
+      Set<String> keys = new HashSet<>();
+      Folded<String> folded = new Folded<>();
+      for (Change<String> change : read(topic)) {
+        if (!keys.add(change.id()) || change.value() != null) {
+          folded.accept(change);
+        }
+      }
+    }
   }
 
   /** Has the broker delete all that the articles topic holds, as its retention would. */

@@ -23,7 +23,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.examples.Expander;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -191,9 +193,18 @@ class StoredFormatsTest {
 
   @Test
   void theFolderOfRunCarriesOnFromItsBackup() throws Exception {
-    try (Background job = run(unpackRun(SECOND_RELEASE))) {
+    Path data = unpackRun(SECOND_RELEASE);
+    // Checkpoints hold absolute paths, and would read whatever is there on this machine.
+    try (Stream<Path> starts =
+        Files.find(data, 3, (path, about) -> path.getFileName().toString().startsWith("start-"))) {
+      for (Path start : starts.toList()) {
+        PathUtils.deleteDirectory(start);
+      }
+    }
+
+    try (Background job = run(data)) {
+      assertThat(job.out()).contains("carrying on");
       assertEqualsReplay(job);
-      assertThat(job.err().lines()).noneMatch(line -> line.matches(".*backup-.*cannot be used.*"));
     }
   }
 
@@ -214,6 +225,6 @@ class StoredFormatsTest {
     Deployment live =
         new Deployment(new Connection(broker, new Topics("paramine"), Map.of()), folder, List.of());
     live.assertEqualsReplay(live.snapshot(), StoredJob.ARTICLES, "--vectors", VECTORS);
-    live.assertEveryRecordIsAChange();
+    live.assertEveryLaterRecordIsAChange();
   }
 }
