@@ -198,7 +198,7 @@ class ClusterRun {
     Path pack = StoredFormatsTest.FIRST_RELEASE.resolve("vectors.pack");
     Path config =
         Files.writeString(folder.resolve("mining.conf"), "min-score = 0.9\nvectors = copy.pack");
-    Files.copy(pack, folder.resolve("copy.pack"));
+    Path copy = Files.copy(pack, folder.resolve("copy.pack"));
     Files.writeString(folder.resolve("password"), PasswordBroker.PASSWORD);
     Map<String, String> provided =
         new HashMap<>(
@@ -215,7 +215,8 @@ class ClusterRun {
     Await.until(() -> assertThat(flink.get("/jobs")).contains("RUNNING"));
     List<Article> history = Articles.history(60, 40, new Random(2));
     live.feed(history);
-    live.assertEqualsReplay(live.snapshot(), history, "--min-score", 0.9, "--vectors", pack);
+    live.assertEqualsReplay(
+        live.snapshot(), history, "--min-score", 0.9, "--vectors", "file:" + copy);
 
     assertThat(refusal(live.command("--taxonomy", "s3://bucket/names.pack")))
         .contains("s3://bucket/names.pack: no file system");
