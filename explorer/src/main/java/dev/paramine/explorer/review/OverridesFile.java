@@ -25,8 +25,6 @@ public final class OverridesFile {
   private @Nullable Version version;
   private @Nullable String problem;
 
-  private record Never(List<String> never) {}
-
   private record Decided(@Nullable List<String> accept, @Nullable List<String> reject) {}
 
   /** An {@link Edit} makes a new file each time, and an editor changes the time. */
@@ -71,7 +69,7 @@ public final class OverridesFile {
 
   /** Adds the pair's line if the rating rejects it, and otherwise takes that line out. */
   void follow(Rating rating) throws IOException {
-    String line = Json.write(new Never(List.of(rating.a(), rating.b())));
+    String line = Overrides.neverLine(rating.a(), rating.b());
     if (file.lines().contains(line) == rating.rejects()) {
       return;
     }

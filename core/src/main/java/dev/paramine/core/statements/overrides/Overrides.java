@@ -4,10 +4,12 @@ import dev.paramine.core.knowledge.words.Inflections;
 import dev.paramine.core.statements.templates.Template;
 import dev.paramine.core.statements.templates.TemplateText;
 import dev.paramine.schemas.Ids;
+import dev.paramine.schemas.Json;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -42,6 +44,8 @@ public record Overrides(
     }
   }
 
+  private record NeverLine(List<String> never) {}
+
   /** Copies its arguments. */
   public Overrides {
     types = Map.copyOf(types);
@@ -63,6 +67,11 @@ public record Overrides(
    */
   public static Overrides read(Path file) throws IOException {
     return OverridesReader.read(file);
+  }
+
+  /** The line of an overrides file that forbids the pair of two templates, given by their texts. */
+  public static String neverLine(String one, String other) {
+    return Json.write(new NeverLine(List.of(one, other)));
   }
 
   /** These and some others, whose types count where both have a name. */
