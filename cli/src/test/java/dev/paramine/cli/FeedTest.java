@@ -199,6 +199,13 @@ class FeedTest {
     assertThat(texts()).containsOnlyKeys("a.txt");
   }
 
+  /** Files that have come to rest are all read at the first poll. */
+  private void ageFiles() throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      files.forEach(file -> assertThat(file.toFile().setLastModified(1000)).isTrue());
+    }
+  }
+
   /** The state's files are named after the topic and the source, which are others here. */
   private void restore(String release, String topicId, String was, String is) throws IOException {
     String name = Ids.of("paramine.articles " + STORED_TOPICS.get(release), was) + ".json";
@@ -214,10 +221,7 @@ class FeedTest {
     PathUtils.copyDirectory(STORED.resolve("inbox"), folder);
     Files.delete(folder.resolve("hail.txt"));
     write("snow.txt", "Snow fell all week.");
-    try (Stream<Path> files = Files.list(folder)) {
-      // Files that have come to rest are all read at the first poll.
-      files.forEach(file -> assertThat(file.toFile().setLastModified(1000)).isTrue());
-    }
+    ageFiles();
     List<String> before = Files.readAllLines(STORED.resolve("topic.jsonl"));
     try (OneFeed news = new OneFeed(Files.readString(STORED.resolve("news.rss")));
         KafkaCluster cluster = new KafkaCluster(live.connection())) {
@@ -249,9 +253,7 @@ class FeedTest {
   void carriesOnFromTheStateOfTheSecondRelease() throws Exception {
     write("rain.txt", Files.readString(STORED.resolve("inbox/rain.txt")));
     write("snow.txt", "Snow fell all week.");
-    try (Stream<Path> files = Files.list(folder)) {
-      files.forEach(file -> assertThat(file.toFile().setLastModified(1000)).isTrue());
-    }
+    ageFiles();
     try (KafkaCluster cluster = new KafkaCluster(live.connection())) {
       cluster.setup().create(TopicNeed.of(live.topics()).get(0), warning -> {});
       restore("0.2.0", cluster.topicId(topic), "/tmp/inbox", folder.toString());
