@@ -184,7 +184,7 @@ class StoredFormatsTest {
     Path oldState = data.resolve("state").resolve(data.resolve("state").toFile().list()[0]);
 
     try (Background job = run(data)) {
-      assertEqualsReplay(job);
+      assertEqualsReplay(job).assertEveryRecordIsAChange();
       assertThat(job.err()).contains("mining the articles again");
       Await.until(() -> assertThat(oldState).doesNotExist());
     }
@@ -204,7 +204,7 @@ class StoredFormatsTest {
 
     try (Background job = run(data)) {
       assertThat(job.out()).contains("carrying on");
-      assertEqualsReplay(job);
+      assertEqualsReplay(job).assertEveryLaterRecordIsAChange();
     }
   }
 
@@ -220,11 +220,11 @@ class StoredFormatsTest {
         .awaitOut("ready");
   }
 
-  private void assertEqualsReplay(Background job) throws Exception {
+  private Deployment assertEqualsReplay(Background job) throws Exception {
     String broker = job.out().replaceAll("(?s).* at ([^,\\s]+).*", "$1");
     Deployment live =
         new Deployment(new Connection(broker, new Topics("paramine"), Map.of()), folder, List.of());
     live.assertEqualsReplay(live.snapshot(), StoredJob.ARTICLES, "--vectors", VECTORS);
-    live.assertEveryLaterRecordIsAChange();
+    return live;
   }
 }
